@@ -1,0 +1,37 @@
+add_library(battleship STATIC
+  input/complaints.cpp
+  input/decoder.cpp
+  input/diagnostic.cpp
+  input/entries.cpp
+  input/fields.cpp
+  input/game_reader.cpp
+  input/line_reader.cpp
+  input/parser.cpp
+  input/span.cpp
+  output/transcript.cpp
+  rules/battle_area.cpp
+  rules/geometry.cpp
+  rules/turn_engine.cpp)
+add_library(battleship::battleship ALIAS battleship)
+target_compile_features(battleship PUBLIC cxx_std_20)
+target_include_directories(battleship
+  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  PRIVATE .)
+set_target_properties(battleship PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# The whole program but main(), so that tests can call it.
+add_library(battleship_cli STATIC
+  cli/arguments.cpp
+  cli/input_file.cpp
+  cli/prompter.cpp
+  cli/referee.cpp
+  cli/run.cpp
+  cli/terminal.cpp
+  cli/typed_game.cpp)
+target_link_libraries(battleship_cli PUBLIC battleship)
+target_include_directories(battleship_cli PUBLIC .)
+target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
+
+add_executable(battleship_program cli/main.cpp)
+target_link_libraries(battleship_program PRIVATE battleship_cli)
+set_target_properties(battleship_program PROPERTIES OUTPUT_NAME battleship)

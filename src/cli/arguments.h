@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cli/outcome.h"
+#include "input/span.h"
+
+namespace battleship::cli {
+
+/// What one command accepts. Every option takes a value.
+struct Syntax {
+  std::vector<std::string_view> options;
+  std::size_t most_operands = 0;
+};
+
+/// A command's words, sorted into options and operands.
+class Arguments {
+ public:
+  enum class Request : std::uint8_t { Run, Help, Version };
+
+  /// Throws UsageError.
+  Arguments(std::span<const std::string> words, const Syntax& syntax);
+
+  [[nodiscard]] Request request() const { return request_; }
+
+  /// The option's last value.
+  [[nodiscard]] std::optional<std::string_view> value(std::string_view option) const;
+
+  [[nodiscard]] std::optional<std::string> operand(std::size_t index) const;
+
+  /// What the option's value names, in any case. Throws UsageError if it is none of the choices.
+  template <class T>
+  [[nodiscard]] std::optional<T> choice(
+      std::string_view option,
+      std::initializer_list<std::pair<std::string_view, T>> choices) const {
+    const std::optional<std::string_view> given = value(option);
+    if (!given) return std::nullopt;
+    std::string names;
+    for (const auto& [name, meaning] : choices) {
+      if (equals_ignoring_case(*given, name)) return meaning;
+      names += (names.empty() ? "" : ", ") + std::string(name);
+    }
+    refuse_value(option, "choose one of " + names);
+  }
+
+  /// Throws the UsageError for a bad value.
+  [[noreturn]] void refuse_value(std::string_view option, const std::string& reason) const;
+
+ private:
+  Request request_ = Request::Run;
+  std::map<std::string, std::string, std::less<>> values_;
+  std::vector<std::string> operands_;
+};
+
+}  // namespace battleship::cli

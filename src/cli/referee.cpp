@@ -1,0 +1,46 @@
+#include "battleship/transcript.h"
+#include "cli/commands.h"
+#include "cli/input_file.h"
+
+namespace battleship::cli {
+namespace {
+
+constexpr std::string_view help = R"(Referee a game of P/Q Battleship.
+
+Examples:
+  battleship game.txt                   print the game's transcript
+  battleship                            type a game at prompts
+
+Usage:
+  battleship [--format FORMAT] [FILE]   no FILE, or -, is standard input
+
+Options:
+  --format FORMAT   text (the default), short or json
+  -h, --help        show this help
+  --version         show the version
+
+A game file:
+  5 E               # the area: width 1-9, height A-Z
+  2                 # the number of ships
+  Q 1 1 A1 B2       # type, width, height, and each player's top-left cell
+  P 2 1 D4 C3       # a P cell takes one hit, a Q cell two
+  A1 B2 B2 B3       # Player-1's targets, or - for none
+  A1 B2 B3 A1 D1    # Player-2's targets; a hit earns another shot
+
+Exit status: 0 done; 1 invalid or unfinished game, or a failed read or write;
+2 wrong usage.
+)";
+
+ExitStatus execute(const Arguments& arguments, const Console& console) {
+  const std::optional<Format> format = arguments.choice<Format>(
+      "--format", {{"text", Format::Text}, {"short", Format::Short}, {"json", Format::Json}});
+  write_transcript(console.out, load_game(arguments.operand(0).value_or("-"), console),
+                   format.value_or(Format::Text));
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command referee_command() { return {"", {{"--format"}, 1}, help, execute}; }
+
+}  // namespace battleship::cli

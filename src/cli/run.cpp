@@ -1,0 +1,48 @@
+#include "cli/run.h"
+
+#include <new>
+#include <ostream>
+
+#include "cli/commands.h"
+
+namespace battleship::cli {
+namespace {
+
+Command find_command(std::span<const std::string>) { return referee_command(); }
+
+ExitStatus execute(const Command& command, const Arguments& arguments, const Console& console) {
+  ExitStatus status = ExitStatus::Done;
+  errno = 0;
+  switch (arguments.request()) {
+    case Arguments::Request::Help: console.out << command.help; break;
+    case Arguments::Request::Version: console.out << "battleship " BATTLESHIP_VERSION "\n"; break;
+    case Arguments::Request::Run: status = command.execute(arguments, console); break;
+  }
+  if (!console.out.flush()) throw Failure(with_system_reason("cannot write the output"));
+  return status;
+}
+
+}  // namespace
+
+ExitStatus run(std::span<const std::string> words, const Console& console) {
+  const Command command = find_command(words);
+  const bool named = !command.name.empty();
+  try {
+    return execute(command, Arguments(words.subspan(named ? 1 : 0), command.syntax), console);
+  } catch (const UsageError& error) {
+    console.err << "battleship: error: " << error.what() << "\nTry 'battleship " << command.name
+                << (named ? " " : "") << "--help'.\n";
+    return ExitStatus::Usage;
+  } catch (const InvalidGame& error) {
+    console.err << error.what();
+  } catch (const Failure& error) {
+    console.err << "battleship: error: " << error.what() << '\n';
+  } catch (const std::bad_alloc&) {
+    console.err << "battleship: error: out of memory\n";
+  } catch (const std::exception& error) {
+    console.err << "battleship: internal error, please report it: " << error.what() << '\n';
+  }
+  return ExitStatus::Failed;
+}
+
+}  // namespace battleship::cli

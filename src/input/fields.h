@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "battleship/battle_area.h"
+#include "battleship/parser.h"
+#include "battleship/types.h"
+#include "input/entries.h"
+#include "input/span.h"
+
+// One reader for each field, shared by files, prompts and options. Each throws InputError.
+namespace battleship {
+
+Size read_area(Span text);
+std::size_t read_count(Span text, Size area);
+ShipType read_type(Span word);
+Size read_ship_size(Span width, Span height);
+Cell read_cell(Span word);
+
+struct TargetList {
+  std::vector<Cell> cells;
+  /// How many lie outside the area, and the first of them with its place.
+  std::size_t outside = 0;
+  Cell first_outside;
+  Diagnostic first_outside_place;
+};
+
+TargetList read_targets(Span text, Size area);
+
+/// Why a ship cannot lie at `cell`, if it cannot. `position` names the ship and its owner.
+std::optional<std::string> placement_fault(const BattleArea& area, Field position, Size size,
+                                           Cell cell);
+
+/// Refuses anything left over after a field.
+void expect_end(Span rest, Field after);
+
+std::optional<ShipType> type_named(std::string_view word);
+
+/// The cell whose name is exactly `word`.
+constexpr std::optional<Cell> cell_named(std::string_view word) {
+  if (word.size() != 2 || !is_letter(word[0]) || word[1] < '1' || word[1] > '9') {
+    return std::nullopt;
+  }
+  return Cell(to_lower(word[0]) - 'a', word[1] - '1');
+}
+
+}  // namespace battleship

@@ -1,0 +1,197 @@
+#include "input/game_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "input/complaints.h"
+#include "input/diagnostic.h"
+#include "rules/geometry.h"
+
+namespace battleship {
+namespace {
+
+// A valid ship starts with P or Q as a word of its own, and a valid list never does. These two
+// tests also place faulty lines, which only decides the error that they get.
+bool looks_like_ship(Span value) {
+  return is_one_letter(value.take_word()) ||
+         (number_in(value.take_word().text()) && !cell_named(value.take_word().text()));
+}
+
+bool looks_like_targets(Span value) {
+  const std::string_view first = value.take_word().text();
+  return (first == "-" || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
+}
+
+}  // namespace
+
+bool GameReader::read(Span line) {
+  const bool was_complete = !due_;
+  bool any = false;
+  Entries entries(line);
+  while (const std::optional<Entry> entry = entries.next()) {
+    if (!due_) {
+      if (!was_complete) due_ = targets_of(Player::Two);
+      refuse(entry->head, complaint::text_after(targets_of(Player::Two), entry->head.text()));
+    }
+    read_entry(*entry);
+    any = true;
+  }
+  return any;
+}
+
+bool GameReader::fleet_may_end() const {
+  return due_ && due_->kind == FieldKind::Type && !announced_;
+}
+
+Field GameReader::guess_field(Span value) const {
+  const Field ship{FieldKind::Type, ship_number()};
+  const Field list = targets_of(Player::One);
+  if (fleet_may_end()) return looks_like_ship(value) ? ship : list;
+  if (due_->kind == FieldKind::Count || due_->kind == FieldKind::Type) {
+    if (looks_like_targets(value)) return list;
+    if (is_one_letter(value.take_word())) return ship;
+  }
+  if (due_ == list && type_named(value.take_word().text())) return ship;
+  return *due_;
+}
+
+void GameReader::check_order(Field field, Span head) const {
+  const Field next_ship{FieldKind::Type, ship_number()};
+  const Field first_list = targets_of(Player::One);
+  if (field == due_ || (due_->kind == FieldKind::Count && field == next_ship)) return;
+  if (fleet_may_end() && field.kind == FieldKind::Targets) {
+    if (field == first_list) return;
+    refuse(head, complaint::wrong_label(first_list));
+  }
+  if (field == first_list && (due_->kind == FieldKind::Count || due_ == next_ship)) {
+    refuse_incomplete_fleet(head);
+  }
+  if (field == next_ship && due_ == first_list) {
+    refuse(head, complaint::too_many_ships(game_.fleet.size()));
+  }
+  refuse(head, complaint::wrong_label(*due_));
+}
+
+void GameReader::refuse_incomplete_fleet(Span where) const {
+  if (due_->kind == FieldKind::Count) refuse(where, complaint::no_ships());
+  if (due_->kind == FieldKind::Type && announced_) {
+    refuse(where, complaint::too_few_ships(*announced_, game_.fleet.size()));
+  }
+  refuse(where, complaint::missing(*due_));
+}
+
+void GameReader::read_entry(const Entry& entry) {
+  const Field field = entry.label ? *entry.label : guess_field(entry.value);
+  check_order(field, entry.head);
+  Span value = entry.value;
+  if (field.kind == FieldKind::Area && !entry.label) value = without_titles(value);
+  if (value.blank() && field.kind != FieldKind::Targets) {
+    if (field.kind == FieldKind::Area) return;  // A title, which the area's bare label also is.
+    refuse(value.take_word(), complaint::missing(field));
+  }
+
+  switch (field.kind) {
+    case FieldKind::Area:
+      game_.area = read_area(value);
+      areas_ = {BattleArea(game_.area), BattleArea(game_.area)};
+      due_ = Field{FieldKind::Count};
+      break;
+    case FieldKind::Count:
+      announced_ = read_count(value, game_.area);
+      due_ = Field{FieldKind::Type, ship_number()};
+      break;
+    case FieldKind::Type: read_ship(value); break;
+    case FieldKind::Dimension: read_dimension(value); break;
+    case FieldKind::Position: {
+      const Cell position = take_position(value, field.player);
+      expect_end(value, field);
+      if (field.player == Player::Two) return add_ship({first_position_, position});
+      first_position_ = position;
+      due_->player = Player::Two;
+      break;
+    }
+    case FieldKind::Targets: read_list(entry, field.player); break;
+  }
+}
+
+void GameReader::read_ship(Span text) {
+  ship_.type = read_type(text.take_word());
+  if (text.blank()) {
+    due_ = Field{FieldKind::Dimension, ship_number()};
+    return;
+  }
+  ship_.size = take_size(text);
+  const PerPlayer<Cell> positions{take_position(text, Player::One),
+                                  take_position(text, Player::Two)};
+  expect_end(text, {FieldKind::Position, ship_number(), Player::Two});
+  add_ship(positions);
+}
+
+void GameReader::read_dimension(Span text) {
+  const Span whole = text.trimmed();
+  ship_.size = take_size(text);
+  expect_end(text, *due_);
+  // Refused here, because at a prompt no position could put it right.
+  for (const Player owner : both_players) {
+    const auto has_room = [&](Cell cell) { return areas_[owner].can_place(ship_, cell); };
+    if (std::ranges::none_of(cells_of(game_.area), has_room)) {
+      refuse(whole, complaint::no_room(ship_number(), owner));
+    }
+  }
+  due_ = Field{FieldKind::Position, ship_number(), Player::One};
+}
+
+Size GameReader::take_size(Span& text) const {
+  const Span width = text.take_word();
+  const Span height = text.take_word();
+  const Size size = read_ship_size(width, height);
+  if (!fits(game_.area, size)) {
+    refuse(size.width > game_.area.width ? width : height,
+           complaint::larger_than_area(ship_number(), size, game_.area));
+  }
+  return size;
+}
+
+Cell GameReader::take_position(Span& text, Player owner) const {
+  const Field field{FieldKind::Position, ship_number(), owner};
+  const Span word = text.take_word();
+  if (word.empty()) refuse(word, complaint::missing(field));
+  const Cell position = read_cell(word);
+  if (const auto fault = placement_fault(areas_[owner], field, ship_.size, position)) {
+    refuse(word, *fault);
+  }
+  return position;
+}
+
+void GameReader::add_ship(PerPlayer<Cell> positions) {
+  game_.fleet.push_back(ship_);
+  for (const Player owner : both_players) {
+    areas_[owner].place(ship_, positions[owner]);
+    game_.positions[owner].push_back(positions[owner]);
+  }
+  due_ = announced_ == game_.fleet.size() ? targets_of(Player::One)
+                                          : Field{FieldKind::Type, ship_number()};
+}
+
+void GameReader::read_list(const Entry& entry, Player player) {
+  const Labelling labelling = entry.label ? Labelling::Labelled : Labelling::Plain;
+  if (list_labelling_ && list_labelling_ != labelling) {
+    refuse(entry.head, complaint::list_needs_label(entry.label ? Player::One : Player::Two));
+  }
+  lists_[player] = read_targets(entry.value, game_.area);
+  list_labelling_ = labelling;
+  due_ = player == Player::One ? std::optional(targets_of(Player::Two)) : std::nullopt;
+}
+
+ParsedGame GameReader::take() {
+  std::optional<Diagnostic> warning;
+  if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {
+    const TargetList& list = lists_.one.outside > 0 ? lists_.one : lists_.two;
+    warning = list.first_outside_place;
+    warning->message = complaint::outside_area(list.first_outside, outside, game_.area);
+  }
+  game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
+  return {std::move(game_), std::move(warning)};
+}
+
+}  // namespace battleship

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "battleship/battle_area.h"
+#include "battleship/parser.h"
+#include "input/entries.h"
+#include "input/fields.h"
+#include "input/span.h"
+
+namespace battleship {
+
+/// The grammar of a game, fed a line at a time from a file or from prompts. A bad entry throws
+/// InputError and leaves its field due, with all earlier answers kept.
+class GameReader {
+ public:
+  enum class Labelling : std::uint8_t { Plain, Labelled };
+
+  /// Returns whether the line held anything but separators, bullets and a comment.
+  bool read(Span line);
+
+  /// The next field, or empty once the game is complete.
+  [[nodiscard]] std::optional<Field> due() const { return due_; }
+
+  /// Whether, for want of a ship count, Player-1's targets may come in place of the ship due.
+  [[nodiscard]] bool fleet_may_end() const;
+
+  /// Empty until Player-1's targets are read.
+  [[nodiscard]] std::optional<Labelling> list_labelling() const { return list_labelling_; }
+
+  /// Lets Player-2's list differ from Player-1's in having a label, when a prompt tells them apart.
+  void waive_list_labelling() { list_labelling_.reset(); }
+
+  /// Throws the error for input that ends at `where`, before the fleet is complete.
+  [[noreturn]] void refuse_incomplete_fleet(Span where) const;
+
+  /// The game, with no missiles for a list that was not read.
+  ParsedGame take();
+
+ private:
+  [[nodiscard]] Field guess_field(Span value) const;
+  void check_order(Field field, Span head) const;
+  void read_entry(const Entry& entry);
+  void read_ship(Span text);
+  void read_dimension(Span text);
+  void read_list(const Entry& entry, Player player);
+  [[nodiscard]] Size take_size(Span& text) const;
+  [[nodiscard]] Cell take_position(Span& text, Player owner) const;
+  void add_ship(PerPlayer<Cell> positions);
+  [[nodiscard]] std::size_t ship_number() const { return game_.fleet.size() + 1; }
+
+  GameConfig game_;
+  std::optional<Field> due_ = Field{FieldKind::Area};
+  std::optional<std::size_t> announced_;
+  PerPlayer<BattleArea> areas_{BattleArea(Size{}), BattleArea(Size{})};
+  /// The ship being read, and Player-1's position for it.
+  Ship ship_;
+  Cell first_position_;
+  PerPlayer<TargetList> lists_;
+  std::optional<Labelling> list_labelling_;
+};
+
+}  // namespace battleship

@@ -1,0 +1,39 @@
+#include "battleship/battle_area.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "rules/geometry.h"
+
+namespace battleship {
+
+BattleArea::BattleArea(Size size) : size_(size) {
+  if (!fits(largest_area, size)) {
+    throw std::invalid_argument("an area is 1 to 9 columns wide and 1 to 26 rows high");
+  }
+  cells_.resize(static_cast<std::size_t>(cell_count(size)));
+}
+
+bool BattleArea::can_place(Ship ship, Cell position) const {
+  return fits(size_, ship.size, position) &&
+         std::ranges::none_of(cells_of(ship.size, position),
+                              [&](Cell cell) { return at(cell).has_value(); });
+}
+
+void BattleArea::place(Ship ship, Cell position) {
+  if (!can_place(ship, position)) {
+    throw std::invalid_argument("a " + name_of(ship) + " ship cannot lie at " +
+                                to_string(position));
+  }
+  for (const Cell cell : cells_of(ship.size, position)) {
+    cells_[index(cell)] = ShipCell{ships_, ship.type, hits_to_destroy(ship.type)};
+  }
+  ++ships_;
+  live_cells_ += cell_count(ship.size);
+}
+
+std::optional<ShipCell> BattleArea::at(Cell cell) const {
+  return contains(size_, cell) ? cells_[index(cell)] : std::nullopt;
+}
+
+}  // namespace battleship
