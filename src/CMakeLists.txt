@@ -1,4 +1,8 @@
 add_library(battleship STATIC
+  computer/computer_player.cpp
+  computer/evidence.cpp
+  computer/layout_counter.cpp
+  computer/simple_levels.cpp
   input/complaints.cpp
   input/decoder.cpp
   input/diagnostic.cpp
@@ -11,13 +15,18 @@ add_library(battleship STATIC
   output/transcript.cpp
   rules/battle_area.cpp
   rules/geometry.cpp
-  rules/turn_engine.cpp)
+  rules/turn_engine.cpp
+  setup/packer.cpp
+  setup/placement.cpp)
 add_library(battleship::battleship ALIAS battleship)
 target_compile_features(battleship PUBLIC cxx_std_20)
 target_include_directories(battleship
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE .)
 set_target_properties(battleship PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# A fused multiply-add rounds differently, so a seed would give another game on some processors.
+target_compile_options(battleship
+  PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
 
 # The whole program but main(), so that tests can call it.
 add_library(battleship_cli STATIC

@@ -6,6 +6,16 @@ std::string to_string(Cell cell) { return {row_letter(cell.row()), column_digit(
 
 std::string to_string(Player player) { return player == Player::One ? "Player-1" : "Player-2"; }
 
+bool may_fit(Size area, const std::vector<Ship>& fleet) {
+  int spare_cells = cell_count(area);
+  for (const Ship ship : fleet) {
+    if (!fits(area, ship.size)) return false;
+    spare_cells -= cell_count(ship.size);
+    if (spare_cells < 0) return false;
+  }
+  return true;
+}
+
 std::vector<Cell> cells_of(Size size, Cell position) {
   std::vector<Cell> cells;
   for (int row = 0; row < size.height; ++row) {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "battleship/types.h"
+#include "rules/cell_set.h"
+#include "rules/geometry.h"
+#include "rules/shot_chart.h"
+
+namespace battleship {
+
+/// The ships of one type and size.
+struct ShipKind {
+  Ship ship;
+  int count = 0;
+  /// The top-left cells at which one such ship, taken alone, agrees with the chart.
+  CellSet positions;
+};
+
+/// All that a computer player knows, in the form its levels work with.
+struct Evidence {
+  Size area;
+  ShotChart chart;
+  /// Largest first.
+  std::vector<ShipKind> kinds;
+  /// The cells that some ship must cover.
+  CellSet struck;
+};
+
+Evidence gather_evidence(Size area, const std::vector<Ship>& fleet, const ShotChart& chart);
+
+/// How promising each cell is as a target. Only the order of the scores matters.
+using Scores = Grid<double>;
+
+/// Adds `weight` to each cell that would be live if the ship lay at `position`.
+void score_live_cells(Scores& scores, const ShotChart& chart, Ship ship, Cell position,
+                      double weight);
+
+/// How much more a position is believed for covering `hits` struck cells.
+double boost_for(int hits, double factor);
+
+}  // namespace battleship

@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <vector>
+
+#include "computer/levels.h"
+
+namespace battleship {
+namespace {
+
+/// A search stops when it has done this much work, in positions and kinds looked at.
+constexpr std::size_t work_limit = 1'500'000;
+/// A search that did less than this, and skipped something, is done again with a larger budget.
+constexpr std::size_t enough_work = 150'000;
+
+/// Counts the layouts that agree with the evidence, and how many of them use each position.
+///
+/// It searches depth first, placing ships over the known hits and then the rest. Each node shares a
+/// budget among its branches. A branch whose share is under 1 is visited with that probability and
+/// weighted up to match, so counts are unbiased, and exact when the budget covers every branch.
+class LayoutCounter {
+ public:
+  LayoutCounter(const Evidence& evidence, Random& random, double budget)
+      : evidence_(evidence), random_(random), tallies_(evidence.kinds.size()) {
+    std::size_t ships = 0;
+    for (const ShipKind& kind : evidence.kinds) {
+      ships += static_cast<std::size_t>(kind.count);
+      scales_.push_back(1.0 / std::max(kind.positions.size(), 1));
+      cells_left_ += kind.count * cell_count(kind.ship.size);
+    }
+    nodes_.resize(ships + 1);
+    nodes_.front() = {evidence.kinds, evidence.struck, {}};
+    count(0, budget, 1);
+  }
+
+  [[nodiscard]] std::size_t work() const { return work_; }
+  [[nodiscard]] bool exact() const { return exact_; }
+
+  /// Empty if no layout that was found has a live cell.
+  [[nodiscard]] std::optional<Scores> scores() const {
+    Scores scores;
+    for (std::size_t k = 0; k < tallies_.size(); ++k) {
+      const ShipKind& kind = evidence_.kinds[k];
+      kind.positions.for_each([&](Cell position) {
+        score_live_cells(scores, evidence_.chart, kind.ship, position, tallies_[k][position]);
+      });
+    }
+    double total = 0;
+    for (const Cell cell : cells_of(evidence_.area)) total += scores[cell];
+    return total > 0 && std::isfinite(total) ? std::optional(scores) : std::nullopt;
+  }
+
+ private:
+  struct Branch {
+    std::size_t kind = 0;
+    Cell position;
+    /// How many of the kind's ships could be the one placed here.
+    int ways = 1;
+    /// A guess at its share of the layouts, which only steers the budget.
+    double promise = 1;
+  };
+
+  /// A partial layout: the ships still to place, and the hits still to cover.
+  struct Node {
+    std::vector<ShipKind> kinds;
+    CellSet uncovered;
+    std::vector<Branch> branches;
+  };
+
+  /// Returns the weighted number of layouts below the node. Each ship counts as a fraction of its
+  /// positions, which keeps 234 ships from overflowing a double.
+  double count(std::size_t depth, double budget, double weight) {
+    Node& node = nodes_[depth];
+    node.branches.clear();
+    if (node.uncovered.empty()) {
+      branch_on_a_ship(node);
+    } else if (node.uncovered.size() <= cells_left_) {
+      branch_on_a_hit(node);
+    }
+    work_ += node.kinds.size() + node.branches.size();
+
+    double promise = 0;
+    for (const Branch& branch : node.branches) promise += branch.promise;
+    const bool last_ship = depth + 2 == nodes_.size();
+    double credit = last_ship ? 0 : random_.fraction();
+    double total = 0;
+    for (const Branch& branch : node.branches) {
+      double layouts = weight * branch.ways * scales_[branch.kind];
+      if (last_ship) {
+        if (!(node.uncovered - cells_of_branch(branch)).empty()) continue;
+      } else {
+        const double share = budget * branch.promise / promise;
+        if (share < 1) {
+          exact_ = exact_ && node.branches.size() == 1;
+          credit += share;
+          if (credit < 1) continue;
+          credit -= 1;
+          layouts /= share;
+        }
+        if (work_ > work_limit) break;
+        layouts = count_below(depth, branch, std::max(share, 1.0), layouts);
+      }
+      tallies_[branch.kind][branch.position] += layouts;
+      total += layouts;
+    }
+    return total;
+  }
+
+  double count_below(std::size_t depth, const Branch& branch, double budget, double weight) {
+    const Node& node = nodes_[depth];
+    const Size size = node.kinds[branch.kind].ship.size;
+    Node& child = nodes_[depth + 1];
+    child.uncovered = node.uncovered - cells_of_branch(branch);
+    child.kinds = node.kinds;
+    --child.kinds[branch.kind].count;
+    work_ += child.kinds.size();
+    for (ShipKind& kind : child.kinds) {
+      if (kind.count == 0) continue;
+      kind.positions = kind.positions - CellSet::overlapping(kind.ship.size, size, branch.position);
+      if (kind.positions.empty()) return 0;
+    }
+    cells_left_ -= cell_count(size);
+    const double layouts = count(depth + 1, budget, weight);
+    cells_left_ += cell_count(size);
+    return layouts;
+  }
+
+  /// Some ship covers the first uncovered hit.
+  void branch_on_a_hit(Node& node) const {
+    constexpr double boost_per_hit = 6;
+    const Cell hit = node.uncovered.first();
+    for (std::size_t k = 0; k < node.kinds.size(); ++k) {
+      const ShipKind& kind = node.kinds[k];
+      if (kind.count == 0) continue;
+      const CellSet over_hit = kind.positions & CellSet::overlapping(kind.ship.size, {1, 1}, hit);
+      over_hit.for_each([&](Cell position) {
+        const int hits = (CellSet::of(kind.ship.size, position) & node.uncovered).size();
+        node.branches.push_back(
+            {k, position, kind.count, kind.count * scales_[k] * boost_for(hits, boost_per_hit)});
+      });
+    }
+  }
+
+  /// The largest ship left lies somewhere.
+  static void branch_on_a_ship(Node& node) {
+    std::size_t k = 0;
+    while (node.kinds[k].count == 0) ++k;
+    node.kinds[k].positions.for_each([&](Cell position) {
+      node.branches.push_back({k, position});
+    });
+  }
+
+  [[nodiscard]] CellSet cells_of_branch(const Branch& branch) const {
+    return CellSet::of(evidence_.kinds[branch.kind].ship.size, branch.position);
+  }
+
+  const Evidence& evidence_;
+  Random& random_;
+  /// One for each depth.
+  std::vector<Node> nodes_;
+  // One for each kind.
+  std::vector<Grid<double>> tallies_;
+  std::vector<double> scales_;
+  int cells_left_ = 0;
+  std::size_t work_ = 0;
+  bool exact_ = true;
+};
+
+}  // namespace
+
+std::optional<Scores> score_by_layouts(const Evidence& evidence, Random& random) {
+  std::optional<Scores> best;
+  double budget = 16;
+  for (int round = 0; round < 8; ++round) {
+    const LayoutCounter counter(evidence, random, budget);
+    // A search that was cut short favours the branches it came to first.
+    if (counter.work() > work_limit && best) break;
+    if (const std::optional<Scores> scores = counter.scores()) best = scores;
+    if (counter.exact() || counter.work() >= enough_work) break;
+    budget *= std::min(2.0 * enough_work / static_cast<double>(counter.work()), 100.0);
+  }
+  return best;
+}
+
+}  // namespace battleship
