@@ -12,12 +12,19 @@ add_library(battleship STATIC
   input/line_reader.cpp
   input/parser.cpp
   input/span.cpp
+  output/game_file.cpp
+  output/reasons.cpp
   output/transcript.cpp
   rules/battle_area.cpp
   rules/geometry.cpp
   rules/turn_engine.cpp
+  setup/deal.cpp
   setup/packer.cpp
-  setup/placement.cpp)
+  setup/placement.cpp
+  setup/random_game.cpp
+  verify/broken_rule.cpp
+  verify/claim.cpp
+  verify/judge.cpp)
 add_library(battleship::battleship ALIAS battleship)
 target_compile_features(battleship PUBLIC cxx_std_20)
 target_include_directories(battleship
@@ -31,12 +38,21 @@ target_compile_options(battleship
 # The whole program but main(), so that tests can call it.
 add_library(battleship_cli STATIC
   cli/arguments.cpp
+  cli/board.cpp
+  cli/explain.cpp
+  cli/game_options.cpp
+  cli/generate.cpp
+  cli/human.cpp
   cli/input_file.cpp
+  cli/live_game.cpp
+  cli/play.cpp
   cli/prompter.cpp
   cli/referee.cpp
   cli/run.cpp
+  cli/save_file.cpp
   cli/terminal.cpp
-  cli/typed_game.cpp)
+  cli/typed_game.cpp
+  cli/verify.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC .)
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")

@@ -17,5 +17,8 @@ struct Command {
 };
 
 Command referee_command();
+Command play_command();
+Command generate_command();
+Command verify_command();
 
 }  // namespace battleship::cli

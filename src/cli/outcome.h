@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -31,6 +32,11 @@ class InvalidGame : public std::runtime_error {
 /// The message, and the system's reason for the call that has just failed.
 inline std::string with_system_reason(const std::string& message) {
   return errno == 0 ? message : message + ": " + std::generic_category().message(errno);
+}
+
+/// A write error shows only once the stream is flushed. Throws Failure.
+inline void flush_output(std::ostream& out) {
+  if (!out.flush()) throw Failure(with_system_reason("cannot write the output"));
 }
 
 }  // namespace battleship::cli

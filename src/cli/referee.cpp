@@ -1,5 +1,6 @@
 #include "battleship/transcript.h"
 #include "cli/commands.h"
+#include "cli/explain.h"
 #include "cli/input_file.h"
 
 namespace battleship::cli {
@@ -9,14 +10,19 @@ constexpr std::string_view help = R"(Referee a game of P/Q Battleship.
 
 Examples:
   battleship game.txt                   print the game's transcript
+  battleship --format explain game.txt  add boards, and each event's reason
   battleship                            type a game at prompts
+  battleship play                       play against the computer
 
 Usage:
   battleship [--format FORMAT] [FILE]   no FILE, or -, is standard input
+  battleship play [options]             play shot by shot
+  battleship generate [options]         write a random valid game
+  battleship verify GAME [TRANSCRIPT]   judge another program's transcript
 
 Options:
-  --format FORMAT   text (the default), short or json
-  -h, --help        show this help
+  --format FORMAT   text (the default), short, json or explain
+  -h, --help        show this help, or after a command, that command's
   --version         show the version
 
 A game file:
@@ -28,14 +34,24 @@ A game file:
   A1 B2 B3 A1 D1    # Player-2's targets; a hit earns another shot
 
 Exit status: 0 done; 1 invalid or unfinished game, or a failed read or write;
-2 wrong usage.
+2 wrong usage; 3 verify found a difference.
 )";
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  const std::optional<Format> format = arguments.choice<Format>(
-      "--format", {{"text", Format::Text}, {"short", Format::Short}, {"json", Format::Json}});
-  write_transcript(console.out, load_game(arguments.operand(0).value_or("-"), console),
-                   format.value_or(Format::Text));
+  constexpr std::optional<Format> explain = std::nullopt;
+  const std::optional<Format> format =
+      arguments
+          .choice<std::optional<Format>>("--format", {{"text", Format::Text},
+                                                      {"short", Format::Short},
+                                                      {"json", Format::Json},
+                                                      {"explain", explain}})
+          .value_or(Format::Text);
+  const GameConfig game = load_game(arguments.operand(0).value_or("-"), console);
+  if (format) {
+    write_transcript(console.out, game, *format);
+  } else {
+    write_explanation(console.out, game);
+  }
   return ExitStatus::Done;
 }
 

@@ -8,7 +8,12 @@
 namespace battleship::cli {
 namespace {
 
-Command find_command(std::span<const std::string>) { return referee_command(); }
+Command find_command(std::span<const std::string> words) {
+  for (const Command& command : {play_command(), generate_command(), verify_command()}) {
+    if (!words.empty() && words.front() == command.name) return command;
+  }
+  return referee_command();
+}
 
 ExitStatus execute(const Command& command, const Arguments& arguments, const Console& console) {
   ExitStatus status = ExitStatus::Done;
@@ -18,7 +23,7 @@ ExitStatus execute(const Command& command, const Arguments& arguments, const Con
     case Arguments::Request::Version: console.out << "battleship " BATTLESHIP_VERSION "\n"; break;
     case Arguments::Request::Run: status = command.execute(arguments, console); break;
   }
-  if (!console.out.flush()) throw Failure(with_system_reason("cannot write the output"));
+  flush_output(console.out);
   return status;
 }
 

@@ -1,5 +1,8 @@
 #include "rules/geometry.h"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace battleship {
 
 std::string to_string(Cell cell) { return {row_letter(cell.row()), column_digit(cell.column())}; }
@@ -7,13 +10,17 @@ std::string to_string(Cell cell) { return {row_letter(cell.row()), column_digit(
 std::string to_string(Player player) { return player == Player::One ? "Player-1" : "Player-2"; }
 
 bool may_fit(Size area, const std::vector<Ship>& fleet) {
-  int spare_cells = cell_count(area);
-  for (const Ship ship : fleet) {
-    if (!fits(area, ship.size)) return false;
-    spare_cells -= cell_count(ship.size);
-    if (spare_cells < 0) return false;
-  }
-  return true;
+  if (!std::ranges::all_of(fleet, [&](Ship ship) { return fits(area, ship.size); })) return false;
+  // Mark every w-th column of every h-th row. Wherever a ship lies, it covers at least as many
+  // marks as it holds whole w x h blocks. With blocks of 1x1, this counts cells.
+  return std::ranges::all_of(cells_of(area), [&](Cell corner) {
+    const auto blocks_in = [&](Size size) -> std::int64_t {
+      return cell_count({size.width / (corner.column() + 1), size.height / (corner.row() + 1)});
+    };
+    std::int64_t marks_left = blocks_in(area);
+    for (const Ship ship : fleet) marks_left -= blocks_in(ship.size);
+    return marks_left >= 0;
+  });
 }
 
 std::vector<Cell> cells_of(Size size, Cell position) {

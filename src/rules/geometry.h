@@ -52,7 +52,7 @@ constexpr Size position_range(Size area, Size ship) {
   return {area.width - ship.width + 1, area.height - ship.height + 1};
 }
 
-/// The quick test of a fleet: each ship fits alone, and there are enough cells for all.
+/// The quick test of a fleet. False proves that it has no layout; true promises nothing.
 bool may_fit(Size area, const std::vector<Ship>& fleet);
 
 /// The cells of a rectangle, in reading order.

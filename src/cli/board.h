@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "battleship/battle_area.h"
+#include "battleship/turn_engine.h"
+#include "cli/console.h"
+#include "rules/geometry.h"
+#include "rules/shot_chart.h"
+#include "rules/tally.h"
+
+namespace battleship::cli {
+
+enum class Mark : std::uint8_t { Blank, Miss, Hit, Destroyed, P, Q, DamagedQ };
+
+/// One area, as somebody may see it.
+struct Board {
+  std::string title;
+  Size area;
+  Grid<Mark> marks;
+  /// Drawn in brackets.
+  std::vector<Cell> latest_shots;
+};
+
+/// The ships, and the shots that were fired at them.
+Board owners_view(std::string title, const BattleArea& area, const ShotChart& shots = {});
+
+/// Made from the shooter's results alone, so it cannot give a ship away.
+Board shooters_view(std::string title, Size area, const ShotChart& shots);
+
+/// Draws one or two boards side by side, within 80 columns, and a legend of the marks in them.
+void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour);
+
+/// Draws both fleets openly, with the shots that they have taken.
+void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Tally>& tallies,
+                 Colour colour);
+
+/// "10 shots, 4 hits".
+std::string score_of(const Tally& tally);
+
+}  // namespace battleship::cli

@@ -1,0 +1,91 @@
+#include "cli/game_options.h"
+
+#include <ostream>
+#include <random>
+#include <utility>
+
+#include "input/diagnostic.h"
+#include "input/fields.h"
+
+namespace battleship::cli {
+namespace {
+
+/// Two lists of this length still make a game file under the 64 MiB limit.
+constexpr std::uint64_t most_missiles = 10'000'000;
+
+std::vector<Ship> read_fleet(Span text) {
+  if (text.blank()) refuse(text, "give at least one ship, such as P5x1");
+  std::vector<Ship> fleet;
+  while (!text.blank()) {
+    const Span word = text.take_word();
+    const std::size_t times = word.text().find_first_of("xX", 1);
+    if (times == std::string_view::npos || !is_letter(word.text().front())) {
+      refuse(word, cite(word.text()) + " is not a ship; give type, width x height, such as P5x1");
+    }
+    const ShipType type = read_type(word.part(0, 1));
+    fleet.push_back({type, read_ship_size(word.part(1, times - 1), word.part(times + 1))});
+  }
+  return fleet;
+}
+
+PerPlayer<std::size_t> read_missiles(Span text) {
+  const auto count_in = [](Span word) {
+    const std::optional<std::uint64_t> count = number_in(word.text());
+    if (!count || *count > most_missiles) {
+      refuse(word, "give N or N,M, each from 0 to " + std::to_string(most_missiles));
+    }
+    return static_cast<std::size_t>(*count);
+  };
+  const std::size_t comma = text.text().find(',');
+  if (comma == std::string_view::npos) return {count_in(text), count_in(text)};
+  return {count_in(text.part(0, comma)), count_in(text.part(comma + 1).trimmed())};
+}
+
+std::uint64_t read_seed(Span text) {
+  const std::optional<std::uint64_t> seed = number_in(text.text());
+  if (!seed) refuse(text, "give a whole number from 0 to " + std::to_string(UINT64_MAX));
+  return *seed;
+}
+
+template <class T>
+std::optional<T> read_option(const Arguments& arguments, std::string_view option, T (*read)(Span)) {
+  const std::optional<std::string_view> value = arguments.value(option);
+  if (!value) return std::nullopt;
+  try {
+    return read(Span(*value));
+  } catch (const InputError& error) {
+    arguments.refuse_value(option, error.what());
+  }
+}
+
+}  // namespace
+
+Syntax with_game_options(std::initializer_list<std::string_view> own_options) {
+  Syntax syntax{{"--area", "--fleet", "--missiles", "--seed"}, 0};
+  syntax.options.insert(syntax.options.end(), own_options);
+  return syntax;
+}
+
+GameWishes read_game_options(const Arguments& arguments, const Console& console) {
+  GameWishes wishes;
+  wishes.area = read_option(arguments, "--area", read_area);
+  wishes.fleet = read_option(arguments, "--fleet", read_fleet);
+  wishes.missiles = read_option(arguments, "--missiles", read_missiles);
+  if (const std::optional<std::uint64_t> seed = read_option(arguments, "--seed", read_seed)) {
+    wishes.seed = *seed;
+  } else {
+    wishes.seed = std::random_device()();
+    console.err << "Seed: " << wishes.seed << '\n';
+  }
+  return wishes;
+}
+
+GameConfig placed_or_refused(std::variant<GameConfig, NoLayout> game) {
+  if (auto* placed = std::get_if<GameConfig>(&game)) return std::move(*placed);
+  throw UsageError(std::get<NoLayout>(game) == NoLayout::Impossible
+                       ? "the fleet does not fit the area; change --area or --fleet"
+                       : "the search found no layout for the fleet, though one may exist; "
+                         "change --area, --fleet or --seed");
+}
+
+}  // namespace battleship::cli

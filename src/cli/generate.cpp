@@ -1,0 +1,43 @@
+#include "cli/commands.h"
+#include "cli/game_options.h"
+#include "output/game_file.h"
+
+namespace battleship::cli {
+namespace {
+
+constexpr std::string_view help = R"(Write a random valid game in the plain form.
+
+Examples:
+  battleship generate --seed 7 > game.txt
+  battleship generate --area 5E --fleet Q1x1,P2x1 --missiles 4,10
+  battleship generate --level hard | battleship --format explain
+
+Usage:
+  battleship generate [options]   what no option fixes is random
+
+Options:
+  --area 9I           width 1-9, height A-Z
+  --fleet P5x1,Q2x2   type, width x height, for each ship
+  --missiles N[,M]    for both players, or for each
+  --seed N            the same seed gives the same game; left out, one is drawn
+  --level LEVEL       easy, medium or hard: each list is the shots that level
+                      takes to destroy the other fleet, and the defaults are
+                      --area 9I --fleet P5x1,P1x4,Q3x1,P1x3,Q2x2
+  -h, --help          show this help
+)";
+
+ExitStatus execute(const Arguments& arguments, const Console& console) {
+  const std::optional<Level> level = arguments.choice<Level>(
+      "--level", {{"easy", Level::Easy}, {"medium", Level::Medium}, {"hard", Level::Hard}});
+  const GameWishes wishes = read_game_options(arguments, console);
+  GameConfig game = placed_or_refused(level ? standard_game(wishes) : random_game(wishes));
+  if (level) add_computer_targets(game, *level, wishes);
+  write_game(console.out, game, EmptyList::EmptyLine);
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command generate_command() { return {"generate", with_game_options({"--level"}), help, execute}; }
+
+}  // namespace battleship::cli

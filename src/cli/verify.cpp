@@ -1,0 +1,59 @@
+#include <ostream>
+
+#include "cli/commands.h"
+#include "cli/input_file.h"
+#include "output/reasons.h"
+#include "verify/judge.h"
+
+namespace battleship::cli {
+namespace {
+
+constexpr std::string_view help = R"(Judge another program's transcript of a game.
+
+Examples:
+  timeout 10 ./my-solution < game.txt | battleship verify game.txt
+  battleship verify game.txt transcript.txt
+
+Usage:
+  battleship verify GAME [TRANSCRIPT]   no TRANSCRIPT, or -, is standard input
+
+Events are known by their words, in any case, and other lines are passed over:
+  shot   a player, a cell, and hit, miss or missed
+  skip   a player and no more
+  win    a player and won or wins
+  draw   draw, drawn, tie, peace or no winner
+
+The verdict is one line, or the first difference with the rule behind it.
+
+Exit status: 0 the transcript agrees; 3 it differs; 1 invalid game, or a failed
+read or write; 2 wrong usage.
+)";
+
+ExitStatus execute(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> game_path = arguments.operand(0);
+  const std::string transcript_path = arguments.operand(1).value_or("-");
+  if (!game_path) throw UsageError("verify needs a game file");
+  if (*game_path == "-" && transcript_path == "-") {
+    throw UsageError("the game and the transcript cannot both be standard input");
+  }
+  const GameConfig game = load_game(*game_path, console);
+  const std::optional<Difference> difference =
+      InputFile(transcript_path, console).read([&](std::istream& transcript) {
+        return first_difference(game, transcript);
+      });
+  if (!difference) {
+    console.out << "The transcript agrees with the rules.\n";
+    return ExitStatus::Done;
+  }
+  console.out << "The transcript differs at line " << difference->line << ".\n"
+              << "  it says:   " << difference->found << "\n  expected:  "
+              << (difference->expected ? with_reason(*difference->expected) : "the end")
+              << "\n  the rule:  " << difference->rule << '\n';
+  return ExitStatus::Differs;
+}
+
+}  // namespace
+
+Command verify_command() { return {"verify", {{}, 2}, help, execute}; }
+
+}  // namespace battleship::cli

@@ -1,0 +1,100 @@
+#include "verify/judge.h"
+
+#include "battleship/turn_engine.h"
+#include "input/diagnostic.h"
+#include "input/line_reader.h"
+#include "verify/broken_rule.h"
+#include "verify/claim.h"
+
+namespace battleship {
+namespace {
+
+using Kind = Claim::Kind;
+
+/// Takes the game's events in order, and reads the transcript only as far as each one needs.
+class Judge {
+ public:
+  Judge(const GameConfig& game, std::istream& transcript) : game_(game), lines_(transcript) {}
+
+  void expect(const Event& event) {
+    if (difference_) return;
+    const Claim due = claim_of(event);
+    const bool at_start = !progress_.last_event && due.kind != Kind::Draw;
+    read_ahead(at_start ? DrawWords::Ignored : DrawWords::Count);
+    if (due.kind == Kind::Draw) pass_over_skips();
+    if (claim_ == due) {
+      claim_.reset();
+    } else if (!may_be_left_out(due)) {
+      return differ(event);
+    }
+    add_to(progress_.tallies, event);
+    progress_.last_event = event;
+  }
+
+  std::optional<Difference> finish() {
+    if (difference_) return difference_;
+    read_ahead(DrawWords::Count);
+    if (claim_ || flooded()) differ(std::nullopt);
+    return difference_;
+  }
+
+ private:
+  [[nodiscard]] bool flooded() const { return idle_bytes_ >= LineReader::longest_line; }
+
+  void read_ahead(DrawWords draw_words) {
+    while (!claim_ && !flooded()) {
+      const std::optional<Span> line = lines_.next();
+      if (!line) return;
+      line_ = *line;
+      claim_ = read_claim(line_.text(), draw_words);
+      ++lines_read_;
+      idle_bytes_ = claim_ ? 0 : idle_bytes_ + line_.size() + 1;
+    }
+  }
+
+  // The exercise leaves these two open.
+  void pass_over_skips() {
+    for (int skips = 0; skips < 2 && claim_ && claim_->kind == Kind::Skip; ++skips) {
+      claim_.reset();
+      read_ahead(DrawWords::Count);
+    }
+  }
+  [[nodiscard]] bool may_be_left_out(const Claim& due) const {
+    return due.kind == Kind::Skip && progress_.last_event &&
+           claim_of(*progress_.last_event).result == ShotResult::Hit;
+  }
+
+  void differ(const std::optional<Event>& due) {
+    if (claim_) {
+      difference_ = {lines_read_, printable(line_.trimmed().text(), 200), due,
+                     broken_rule(game_, progress_, due, *claim_)};
+    } else if (flooded()) {
+      difference_ = {lines_read_, "(1 MiB of text without an event)", due,
+                     "a program prints the events and stops; this one may be in an endless loop"};
+    } else {
+      difference_ = {lines_read_ + 1, "(nothing: the transcript stops early)", due,
+                     "a transcript has every event, up to and including the win or the draw"};
+    }
+  }
+
+  const GameConfig& game_;
+  LineReader lines_;
+  std::size_t lines_read_ = 0;
+  /// Since the last claim.
+  std::size_t idle_bytes_ = 0;
+  /// The claim that no event has yet answered, and its line.
+  std::optional<Claim> claim_;
+  Span line_;
+  Progress progress_;
+  std::optional<Difference> difference_;
+};
+
+}  // namespace
+
+std::optional<Difference> first_difference(const GameConfig& game, std::istream& transcript) {
+  Judge judge(game, transcript);
+  referee(game, [&](const Event& event) { judge.expect(event); });
+  return judge.finish();
+}
+
+}  // namespace battleship
