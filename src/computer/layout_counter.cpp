@@ -38,11 +38,15 @@ class LayoutCounter {
 
   /// Empty if no layout that was found has a live cell.
   [[nodiscard]] std::optional<Scores> scores() const {
+    // Large ships turn up during the hunt for small ones, so a chance of finding one counts less.
+    const double smallest = cell_count(evidence_.kinds.back().ship.size);
     Scores scores;
     for (std::size_t k = 0; k < tallies_.size(); ++k) {
       const ShipKind& kind = evidence_.kinds[k];
       kind.positions.for_each([&](Cell position) {
-        score_live_cells(scores, evidence_.chart, kind.ship, position, tallies_[k][position]);
+        const bool found = !(CellSet::of(kind.ship.size, position) & evidence_.struck).empty();
+        const double worth = found ? 1 : smallest / cell_count(kind.ship.size);
+        score_live_cells(scores, evidence_.chart, kind.ship, position, worth * tallies_[k][position]);
       });
     }
     double total = 0;

@@ -1,0 +1,70 @@
+# Naming a GoogleTest source directory asks for that copy, even if another is installed.
+if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+  find_package(GTest 1.11 CONFIG QUIET)
+endif()
+if(NOT TARGET GTest::gmock_main)
+  include(FetchContent)
+  set(INSTALL_GTEST OFF)
+  FetchContent_Declare(googletest
+    GIT_REPOSITORY https://github.com/google/googletest.git
+    GIT_TAG release-1.12.1
+    GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(googletest)
+endif()
+
+add_library(test_process STATIC support/process.cpp support/scratch.cpp)
+target_include_directories(test_process PUBLIC .)
+target_compile_definitions(test_process
+  PRIVATE BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship_program>")
+add_dependencies(test_process battleship_program)
+
+add_executable(battleship_tests
+  support/games.cpp
+  support/naive_referee.cpp
+  battle_area_test.cpp
+  claim_test.cpp
+  command_line_test.cpp
+  computer_player_test.cpp
+  errors_test.cpp
+  forms_test.cpp
+  generate_test.cpp
+  line_reader_test.cpp
+  parser_test.cpp
+  placement_test.cpp
+  play_terminal_test.cpp
+  play_test.cpp
+  process_test.cpp
+  transcript_test.cpp
+  turn_engine_test.cpp
+  typed_game_test.cpp
+  verify_test.cpp)
+target_link_libraries(battleship_tests PRIVATE battleship_cli test_process GTest::gmock_main)
+include(GoogleTest)
+gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+file(GLOB samples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
+if(NOT samples)
+  add_test(NAME sample.none-found COMMAND "${CMAKE_COMMAND}" -E false)
+endif()
+foreach(sample IN LISTS samples)
+  get_filename_component(name "${sample}" NAME_WLE)
+  add_test(NAME "sample.${name}"
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:battleship_program>"
+            "-DSAMPLE=${PROJECT_SOURCE_DIR}/samples/${name}"
+            "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/samples/${name}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
+endforeach()
+
+foreach(route IN ITEMS find_package add_subdirectory FetchContent cpack)
+  add_test(NAME "package.${route}"
+    COMMAND "${CMAKE_COMMAND}" "-DROUTE=${route}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
+            "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/package/${route}"
+            "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+            "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
+endforeach()
+set_tests_properties(package.FetchContent PROPERTIES SKIP_REGULAR_EXPRESSION "git is not installed")
+
+add_executable(bench_speed bench/speed.cpp)
+target_link_libraries(bench_speed PRIVATE test_process)
+add_executable(bench_strength bench/strength.cpp)
+target_link_libraries(bench_strength PRIVATE battleship_cli)

@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.20)
+project(consumer LANGUAGES CXX)
+set(flags_before "${CMAKE_CXX_FLAGS}")
+
+if(ROUTE STREQUAL "find_package")
+  find_package(battleship 1.0 REQUIRED PATHS "${ORIGIN}" NO_DEFAULT_PATH)
+elseif(ROUTE STREQUAL "add_subdirectory")
+  add_subdirectory("${ORIGIN}" battleship)
+else()
+  include(FetchContent)
+  FetchContent_Declare(battleship GIT_REPOSITORY "${ORIGIN}" GIT_TAG HEAD)
+  FetchContent_MakeAvailable(battleship)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE battleship::battleship)
+
+get_target_property(options battleship::battleship INTERFACE_COMPILE_OPTIONS)
+get_target_property(definitions battleship::battleship INTERFACE_COMPILE_DEFINITIONS)
+if(options OR definitions OR CMAKE_BUILD_TYPE OR TARGET battleship_tests
+   OR NOT "${CMAKE_CXX_FLAGS}" STREQUAL "${flags_before}")
+  message(FATAL_ERROR "battleship leaks flags, a build type or tests into its consumer")
+endif()

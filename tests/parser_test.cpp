@@ -1,0 +1,94 @@
+#include "battleship/parser.h"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "support/games.h"
+
+namespace battleship::test {
+namespace {
+
+using Lists = PerPlayer<std::vector<Cell>>;
+
+Lists targets_in(const std::string& text) { return parse_game(text).config.targets; }
+
+TEST(Parser, ReadsThePlainForm) {
+  const GameConfig expected{{5, 5},
+                            {{ShipType::Q, {1, 1}}, {ShipType::P, {2, 1}}},
+                            {cells("A1 D4"), cells("B2 C3")},
+                            {cells("A1 B2 B2 B3"), cells("A1 B2 B3 A1 D1 E1 D4 D4 D5 D5")}};
+  std::istringstream in(classic);
+  EXPECT_EQ(parse_game(in).config, expected);
+  EXPECT_EQ(parse_game(classic).config, expected);
+  EXPECT_FALSE(parse_game(classic).warning);
+}
+
+TEST(Parser, TakesTheAreaInEveryOrder) {
+  for (const std::string area : {"3 E", "3E", "E 3", "e3", "3 5", "3,e,,,"}) {
+    EXPECT_EQ(parse_game(area + "\nP 1 1 A1 A1\n-\n-").config.area, (Size{3, 5})) << area;
+  }
+}
+
+TEST(Parser, PassesOverTitlesBeforeTheArea) {
+  for (const std::string title :
+       {"Sample Input:\n", "Test case 3\n", "Input: ", "Input: Game 2: ", "* Beispiel:\n\n",
+        "\xC3\x9C"
+        "bung 1\n"}) {
+    EXPECT_EQ(parse_game(title + classic).config, parse_game(classic).config) << title;
+  }
+}
+
+TEST(Parser, RowsPAndQAreTargetsEvenWithoutAShipCount) {
+  EXPECT_EQ(targets_in("9 Z\nP 1 1 P1 Q1\nP1 Q1 P2 Q2 P3\nQ1\n"),
+            (Lists{cells("P1 Q1 P2 Q2 P3"), cells("Q1")}));
+}
+
+TEST(Parser, NoMissilesIsADashOrABareLabel) {
+  EXPECT_EQ(targets_in(classic_ships + "-\nA1"), (Lists{{}, cells("A1")}));
+  EXPECT_EQ(targets_in(classic_ships + "- A1\n- -"), (Lists{cells("A1"), {}}));
+  EXPECT_EQ(targets_in(classic_ships + "Missile targets for player A:\n"
+                                       "Missile targets for player B: A1"),
+            (Lists{{}, cells("A1")}));
+}
+
+TEST(Parser, AnEmptyLineIsAListOnlyWhereNothingElseCouldBeMeant) {
+  EXPECT_EQ(targets_in(classic_ships + "A1\n\n"), (Lists{cells("A1"), {}}));
+  EXPECT_EQ(targets_in(classic_ships + "A1\n\n\n"), (Lists{cells("A1"), {}}));
+  EXPECT_EQ(targets_in(classic_ships + "\nA1\n"), (Lists{{}, cells("A1")}));
+  EXPECT_EQ(targets_in(classic_ships + "\n\n"), Lists{});
+  EXPECT_EQ(targets_in(classic_ships + "\n\nA1\n\n\nB1\n\n"), (Lists{cells("A1"), cells("B1")}));
+  for (const std::string ending : {"", "\n", "A1\n", "\nA1\n\n", "\n\nA1\n", "# one\nA1\n\n",
+                                   "A1\n\n# two\n", "\n\n# none\n"}) {
+    EXPECT_THROW(parse_game(classic_ships + ending), InputError) << ending;
+  }
+  EXPECT_THROW(parse_game("5 E\n\nP 1 1 A1 A1\nA1\n\n"), InputError);
+}
+
+TEST(Parser, ACommentMayHoldTextInALegacyEncoding) {
+  EXPECT_EQ(parse_game("# caf\xE9\n" + classic).config, parse_game(classic).config);
+}
+
+TEST(Parser, WarnsOnceAboutTargetsOutsideTheArea) {
+  const Outcome outcome = run_cli("", classic_ships + "A1 f1 A6\nZ9\n");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.err,
+            "<stdin>:5:4: warning: F1 is outside the area (A1 to E5), so it can only miss; "
+            "3 targets are outside\n  A1 f1 A6\n     ^~\n");
+}
+
+TEST(Parser, TakesExactly64MiB) {
+  std::string text = classic + '#';
+  text.resize(std::size_t{64} * 1024 * 1024, 'x');
+  EXPECT_EQ(parse_game(text).config, parse_game(classic).config);
+  EXPECT_THROW(parse_game(text + 'x'), InputError);
+}
+
+TEST(Parser, AFailedStreamIsNoInputError) {
+  std::istringstream in(classic);
+  in.setstate(std::ios::badbit);
+  EXPECT_THROW(parse_game(in), std::ios_base::failure);
+}
+
+}  // namespace
+}  // namespace battleship::test

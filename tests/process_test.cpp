@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "support/games.h"
+
+// What only a real process shows: failed writes, closed pipes, endless input and memory limits.
+namespace battleship::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Process : public testing::Test {
+ protected:
+  Process() { scratch_.write("game.txt", classic); }
+
+  Outcome run(const std::string& command) { return shell(scratch_, command); }
+
+  /// AddressSanitizer reserves terabytes, so a program built with it starts under no limit at all.
+  std::string limit(int kib) {
+    const std::string command = "ulimit -v " + std::to_string(kib) + "; ";
+    return run(command + "battleship --version").status == 0 ? command : "";
+  }
+
+  void write_long_game(std::size_t missiles) {
+    const std::string list = repeated("E1 ", missiles) + '\n';
+    scratch_.write("long.txt", classic_ships + list + list);
+  }
+
+ private:
+  Scratch scratch_;
+};
+
+TEST_F(Process, AFailedWriteIsAnError) {
+  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
+  write_long_game(100'000);
+  for (const std::string words :
+       {"game.txt", "long.txt", "--format explain game.txt", "--help", "generate --seed 1",
+        "verify game.txt", "play --seed 1 --player1 easy"}) {
+    const Outcome outcome = run("battleship " + words + " > /dev/full");
+    EXPECT_EQ(outcome.status, 1) << words;
+    EXPECT_THAT(outcome.err, testing::EndsWith("battleship: error: cannot write the output: "
+                                               "No space left on device\n"));
+  }
+}
+
+TEST_F(Process, AClosedPipeEndsItQuietlyEvenIfTheSignalWasIgnored) {
+  write_long_game(100'000);
+  for (const std::string start : {"", "trap '' PIPE; "}) {
+    const Outcome outcome = run(start + "battleship long.txt | head -1");
+    EXPECT_EQ(outcome.out, "Player-1 fires a missile with target E1 which got miss\n");
+    EXPECT_EQ(outcome.err, "");
+  }
+}
+
+TEST_F(Process, EndlessInputIsRefused) {
+  for (const std::string source : {"yes A1", "cat /dev/zero"}) {
+    const Outcome outcome = run(limit(524'288) + source + " | battleship");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(outcome.err, "<stdin>:1:1: error: the input is over 64 MiB, the limit for a game\n");
+  }
+}
+
+TEST_F(Process, TenMillionMissilesEachFitIn256MiB) {
+  const std::string start = limit(262'144);
+  if (start.empty()) GTEST_SKIP() << "this build cannot run under a memory limit";
+  write_long_game(10'000'000);
+  EXPECT_EQ(run(start + "cat long.txt | battleship | tail -n 1").out,
+            "The battle ended in a draw\n");
+}
+
+TEST_F(Process, VerifyGivesAVerdictOnAProgramThatPrintsForever) {
+  for (const std::string program :
+       {"yes", "cat /dev/zero", "yes ''", "yes Player-1 has no more missiles",
+        "(battleship game.txt; yes Thanks for playing)"}) {
+    const Outcome outcome = run(program + " | battleship verify game.txt");
+    EXPECT_EQ(outcome.status, 3) << program;
+    EXPECT_THAT(outcome.out, HasSubstr("differs at line"));
+  }
+}
+
+}  // namespace
+}  // namespace battleship::test

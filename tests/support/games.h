@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "battleship/game_config.h"
+#include "support/process.h"
+
+namespace battleship::test {
+
+/// The exercise's own game, up to its target lists and whole.
+inline const std::string classic_ships = "5 E\n2\nQ 1 1 A1 B2\nP 2 1 D4 C3\n";
+inline const std::string classic = classic_ships + "A1 B2 B2 B3\nA1 B2 B3 A1 D1 E1 D4 D4 D5 D5\n";
+
+Cell cell(std::string_view name);
+
+/// "A1 B2" as cells.
+std::vector<Cell> cells(const std::string& names);
+
+std::vector<std::string> lines_of(const std::string& text);
+std::string repeated(std::string_view text, std::size_t times);
+
+enum class ByteOrder : std::uint8_t { Little, Big };
+
+/// With a byte order mark. The text is UTF-8, of three bytes a character at most.
+std::string utf16(std::string_view text, ByteOrder order);
+
+/// Any legal game, crowded areas, empty lists and targets outside the area included.
+GameConfig any_game(std::uint64_t seed);
+
+std::string plain_form(const GameConfig& game);
+std::string transcript_of(const std::string& game);
+
+/// Runs the command line in this process. `words` are separated by spaces.
+Outcome run_cli(const std::string& words, const std::string& input = "");
+
+}  // namespace battleship::test

@@ -1,0 +1,92 @@
+#include "support/naive_referee.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+#include <sstream>
+#include <utility>
+
+namespace battleship::test {
+namespace {
+
+struct Side {
+  std::string name;
+  std::map<std::string, int> hits_left;
+  std::deque<std::string> missiles;
+};
+
+void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
+  std::istringstream fields(line);
+  char type = 0;
+  int width = 0;
+  int height = 0;
+  fields >> type >> width >> height;
+  if (flaw == Flaw::HeightIgnored) height = 1;
+  if (flaw == Flaw::WidthAndHeightSwapped) std::swap(width, height);
+  for (Side& side : sides) {
+    std::string corner;
+    fields >> corner;
+    for (int i = 0; i < width * height; ++i) {
+      const std::string cell{static_cast<char>(corner[0] + i / width),
+                             static_cast<char>(corner[1] + i % width)};
+      side.hits_left[cell] = type == 'Q' && flaw != Flaw::QDiesInOneHit ? 2 : 1;
+    }
+  }
+}
+
+std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
+  std::array<Side, 2> sides{Side{"Player-1", {}, {}}, Side{"Player-2", {}, {}}};
+  std::istringstream in(game);
+  std::string line;
+  std::getline(in, line);
+  std::getline(in, line);
+  const int ships = std::stoi(line);
+  for (int ship = 0; ship < ships && std::getline(in, line); ++ship) {
+    if (ship < 2 || flaw != Flaw::OnlyTwoShips) read_ship(line, flaw, sides);
+  }
+  for (Side& side : sides) {
+    std::getline(in, line);
+    std::istringstream targets(line);
+    for (std::string target; targets >> target;) side.missiles.push_back(target);
+  }
+  return sides;
+}
+
+bool sunk(const Side& side) {
+  return std::ranges::all_of(side.hits_left, [](const auto& cell) { return cell.second <= 0; });
+}
+
+}  // namespace
+
+std::string naive_referee(const std::string& game, Flaw flaw) {
+  std::array<Side, 2> sides = read_sides(game, flaw);
+  const std::string draw = flaw == Flaw::NoDrawLine ? "" : "The battle ended in a draw\n";
+  std::string out;
+  for (std::size_t turn = 0;;) {
+    const bool no_missiles = sides[0].missiles.empty() && sides[1].missiles.empty();
+    for (std::size_t loser = 0; loser < 2; ++loser) {
+      if (!sunk(sides[loser]) || (flaw == Flaw::PlaysOnAfterWin && !no_missiles)) continue;
+      out += sides[1 - loser].name + " won the battle\n";
+      return flaw == Flaw::WinAndDraw && no_missiles ? out + draw : out;
+    }
+    if (no_missiles) return out + draw;
+
+    Side& shooter = sides[turn % 2];
+    if (shooter.missiles.empty()) {
+      out += shooter.name + " has no more missiles left to launch\n";
+      ++turn;
+      continue;
+    }
+    const std::string target = shooter.missiles.front();
+    shooter.missiles.pop_front();
+    std::map<std::string, int>& cells = sides[1 - turn % 2].hits_left;
+    const bool hit =
+        cells.contains(target) && (cells[target]-- > 0 || flaw == Flaw::DestroyedCellIsHit);
+    out += shooter.name + " fires a missile with target " + target +
+           (hit ? " which got hit\n" : " which got miss\n");
+    if (!hit || flaw == Flaw::NoExtraTurn) ++turn;
+  }
+}
+
+}  // namespace battleship::test

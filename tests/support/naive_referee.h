@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace battleship::test {
+
+/// Mistakes that solutions to the exercise make.
+enum class Flaw : std::uint8_t {
+  None,
+  HeightIgnored,
+  WidthAndHeightSwapped,
+  QDiesInOneHit,
+  DestroyedCellIsHit,
+  NoExtraTurn,
+  PlaysOnAfterWin,
+  NoDrawLine,
+  WinAndDraw,
+  OnlyTwoShips,
+};
+
+/// The transcript of a game in the plain form. It shares no code with the product.
+std::string naive_referee(const std::string& game, Flaw flaw = Flaw::None);
+
+}  // namespace battleship::test

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/scratch.h"
+
+// Runs real processes. A shell command runs in a scratch directory, with `battleship` on its PATH.
+namespace battleship::test {
+
+/// The built `battleship`.
+std::string program_path();
+
+struct Outcome {
+  /// As a shell reports it: 128 and the signal's number if a signal ended the process.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+Outcome shell(const Scratch& directory, const std::string& command);
+
+struct Drained {
+  int status = 0;
+  std::size_t bytes = 0;
+  long peak_kib = 0;
+};
+
+/// Runs a program, with no shell, into a pipe whose contents are read and dropped.
+Drained drain(std::vector<std::string> words);
+
+/// A command on a pseudo-terminal, which is its standard input, output and error.
+class Terminal {
+ public:
+  Terminal(const Scratch& directory, const std::string& command);
+  ~Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+
+  void type(std::string_view keys) const;
+  void send_signal(int signal) const;
+
+  /// Waits until the text appears after the last text awaited. Throws if it does not.
+  void await(std::string_view text);
+
+  /// Awaits the prompt, then types the line and Enter.
+  void answer(std::string_view prompt, const std::string& line);
+
+  /// Waits for the command to end, and returns its status.
+  int finish();
+
+  /// All that has been shown, without carriage returns.
+  [[nodiscard]] const std::string& screen() const { return screen_; }
+  [[nodiscard]] bool echoes() const;
+
+ private:
+  bool read_within(int milliseconds);
+
+  int master_ = -1;
+  /// Held open, so that the terminal's mode outlives the command.
+  int slave_ = -1;
+  int child_ = -1;
+  std::string screen_;
+  std::size_t awaited_ = 0;
+};
+
+}  // namespace battleship::test

@@ -1,0 +1,32 @@
+#include "support/scratch.h"
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace battleship::test {
+
+Scratch::Scratch() {
+  do {
+    root_ = std::filesystem::temp_directory_path() /
+            ("battleship-" + std::to_string(std::random_device()()));
+  } while (!create_directory(root_));
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  remove_all(root_, ignored);
+}
+
+std::string Scratch::read(std::string_view name) const {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path(name), std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+std::string Scratch::write(std::string_view name, std::string_view bytes) {
+  std::ofstream(path(name), std::ios::binary) << bytes;
+  return path(name);
+}
+
+}  // namespace battleship::test

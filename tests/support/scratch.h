@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace battleship::test {
+
+/// A fresh directory, removed with the object.
+class Scratch {
+ public:
+  Scratch();
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  [[nodiscard]] std::string path(std::string_view name = ".") const { return root_ / name; }
+  [[nodiscard]] bool has(std::string_view name) const { return exists(root_ / name); }
+  [[nodiscard]] std::string read(std::string_view name) const;
+
+  /// Returns the file's path.
+  std::string write(std::string_view name, std::string_view bytes);
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace battleship::test

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "support/games.h"
+
+namespace battleship::test {
+namespace {
+
+using testing::EndsWith;
+
+const std::string area_prompt = "Enter area boundaries: ";
+const std::string first_list_prompt = "Missile targets for player A: ";
+const std::string second_list_prompt = "Missile targets for player B: ";
+
+class TypedGame : public testing::Test {
+ protected:
+  /// Waits for the game to start by itself, and checks that standard output has nothing else.
+  void expect_transcript_of(const std::string& game) {
+    EXPECT_EQ(terminal.finish(), 0) << terminal.screen();
+    EXPECT_EQ(scratch.read("out"), transcript_of(game));
+  }
+
+  Scratch scratch;
+  Terminal terminal{scratch, "battleship > out"};
+};
+
+TEST_F(TypedGame, AsksForEachFieldWithItsLabel) {
+  terminal.answer(area_prompt, "5 e");
+  terminal.answer("Number of battleships: ", "1");
+  terminal.answer("Type for battleship 1: ", "q");
+  terminal.answer("Dimension for battleship 1: ", "1 1");
+  terminal.answer("Location of battleship 1 for player A: ", "A1");
+  terminal.answer("Location of battleship 1 for player B: ", "B2");
+  terminal.answer(first_list_prompt, "B2 B2");
+  terminal.answer(second_list_prompt, "-");
+  expect_transcript_of("5 E\nQ 1 1 A1 B2\nB2 B2\n-");
+  EXPECT_THAT(
+      terminal.screen(),
+      testing::StartsWith("Type a game, starting like 5 E. See --help, or try 'battleship play'.\n"
+                          "Enter area boundaries: 5 e\nNumber of battleships: 1\n"));
+}
+
+TEST_F(TypedGame, TakesAllSixLinesAtOnce) {
+  terminal.await(area_prompt);
+  terminal.type(classic);
+  expect_transcript_of(classic);
+}
+
+TEST_F(TypedGame, TakesPastedLabelsAndAShipInPlaceOfTheCount) {
+  terminal.answer(area_prompt, area_prompt + "5 E");
+  terminal.answer("Number of battleships: ", "P 1 1 A1 B2");
+  terminal.answer("Type for battleship 2: ", first_list_prompt + "B2 " + second_list_prompt + "A1");
+  expect_transcript_of("5 E\nP 1 1 A1 B2\nB2\nA1");
+}
+
+TEST_F(TypedGame, AsksAgainForJustTheBadAnswer) {
+  terminal.await(area_prompt);
+  terminal.type("5 E\n2\nQ 1 1 A1 B2\n");
+  terminal.answer("Type for battleship 2: ", "P 2 1 D4 B1");
+  terminal.await("<stdin>:4:10: error: Player-2's ship 2 overlaps ship 1 at B2\n");
+  terminal.answer("Type for battleship 2: ", "P 2 1 D4 C3");
+  terminal.answer(first_list_prompt, "");
+  terminal.answer(first_list_prompt, "B2 B22");
+  terminal.answer(first_list_prompt, "A1");
+  terminal.answer(second_list_prompt, "D4");
+  expect_transcript_of(classic_ships + "A1\nD4");
+}
+
+TEST_F(TypedGame, TheRestOfAPasteNeverAnswersTheWrongQuestion) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships + "A1 A0\nD4 D5\n");
+  terminal.await("A0 is not a cell");
+  terminal.answer(first_list_prompt, "A1");
+  terminal.answer(second_list_prompt, "E5");
+  expect_transcript_of(classic_ships + "A1\nE5");
+}
+
+TEST_F(TypedGame, ALineThatTheTerminalCutShortIsRefused) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships);
+  terminal.answer(first_list_prompt, repeated("A1 ", 1400));
+  terminal.await("error: the terminal may have cut this long line short; put the game in a file");
+  terminal.answer(first_list_prompt, "-");
+  terminal.answer(second_list_prompt, "-");
+  expect_transcript_of(classic_ships + "-\n-");
+}
+
+TEST_F(TypedGame, CtrlDEndsItWithOneLine) {
+  terminal.answer(area_prompt, "5 E");
+  terminal.await("Number of battleships: ");
+  terminal.type("\4");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_THAT(terminal.screen(),
+              EndsWith("Number of battleships: \n"
+                       "battleship: error: the input ended before the game was complete\n"));
+  EXPECT_EQ(scratch.read("out"), "");
+}
+
+TEST(PipedGame, ShowsOnATerminalExactlyWhatAPipeGets) {
+  Scratch scratch;
+  scratch.write("game.txt", classic);
+  for (const std::string words : {"--format text", "--format explain"}) {
+    Terminal terminal(scratch, "env TERM=xterm battleship " + words + " < game.txt");
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_EQ(terminal.screen(), run_cli(words, classic).out);
+  }
+}
+
+}  // namespace
+}  // namespace battleship::test
