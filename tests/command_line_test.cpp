@@ -47,21 +47,21 @@ TEST(CommandLine, TakesAValueAfterASpaceOrAnEqualsSign) {
 }
 
 TEST(CommandLine, HelpStartsWithExamplesAndFitsEightyColumns) {
-  for (const std::string command : {"", "play ", "generate ", "verify "}) {
-    const Outcome outcome = run_cli(command + "--help");
+  for (const std::string command : {"", " play", " generate", " verify"}) {
+    const Outcome outcome = run_cli(command + " --help");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
-    EXPECT_EQ(outcome.out, run_cli(command + "-h").out);
+    EXPECT_EQ(outcome.out, run_cli(command + " -h").out);
     const std::vector<std::string> lines = lines_of(outcome.out);
     EXPECT_EQ(lines.at(2), "Examples:");
-    EXPECT_THAT(lines.at(3), HasSubstr("battleship " + command));
+    EXPECT_THAT(lines.at(3), HasSubstr("battleship" + command));
     EXPECT_THAT(lines, testing::Each(testing::SizeIs(testing::Le(80U))));
   }
 }
 
 TEST(CommandLine, TheGameInTheHelpIsValid) {
   const std::string help = run_cli("--help").out;
-  const std::size_t start = help.find("A game file:");
+  const std::size_t start = help.find("  5 E");
   EXPECT_EQ(run_cli("", help.substr(start, help.find("Exit status") - start)).status, 0);
 }
 

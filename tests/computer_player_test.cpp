@@ -47,7 +47,8 @@ std::string level_name(const testing::TestParamInfo<Level>& level) {
   return std::array{"Easy", "Medium", "Hard"}.at(level.index);
 }
 
-INSTANTIATE_TEST_SUITE_P(ComputerPlayer, EveryLevel, testing::Values(Level::Easy, Level::Medium, Level::Hard), level_name);
+INSTANTIATE_TEST_SUITE_P(ComputerPlayer, EveryLevel,
+                         testing::Values(Level::Easy, Level::Medium, Level::Hard), level_name);
 
 TEST_P(EveryLevel, FinishesAnyFleetAndNeverFiresAtASpentCell) {
   for (std::uint64_t seed = 0; seed < 80; ++seed) {

@@ -38,19 +38,21 @@ std::uint64_t digest(const std::string& options, int seeds) {
 
 // Users rely on these staying the same in every release: never update them.
 TEST(Generate, SeedsArePinned) {
-  EXPECT_EQ(generate("", 4), "@G1");
-  EXPECT_EQ(generate("--area 5E --fleet Q1x1,P2x1 --missiles 4,10", 1), "@G2");
-  EXPECT_EQ(digest("", 500), 1U);
-  EXPECT_EQ(digest("--area 3C --missiles 20", 100), 2U);
-  EXPECT_EQ(digest("--fleet P5x1,Q1x9,P2x2", 100), 3U);
-  EXPECT_EQ(digest("--area 9Z --fleet " + repeated("P2x3,Q3x2,", 17), 3), 4U);
+  EXPECT_EQ(generate("", 4),
+            "1 C\n2\nP 1 1 C1 B1\nQ 1 1 B1 C1\nB1 C1 C1 C1 B1 A1\nC1 B1 B1 C1 B1\n");
+  EXPECT_EQ(generate("--area 5E --fleet Q1x1,P2x1 --missiles 4,10", 1),
+            "5 E\n2\nQ 1 1 C1 E4\nP 2 1 B1 C3\nC4 C4 C3 B5\nC1 B1 C1 C2 B2 D1 A5 E4 A2 A5\n");
+  EXPECT_EQ(digest("", 500), 13801233383310785399U);
+  EXPECT_EQ(digest("--area 3C --missiles 20", 100), 17547532257452883620U);
+  EXPECT_EQ(digest("--fleet P5x1,Q1x9,P2x2", 100), 16189689387641446446U);
+  EXPECT_EQ(digest("--area 9Z --fleet " + repeated("P2x3,Q3x2,", 17), 3), 14460527598095777273U);
 }
 
 // These may change when a level improves, but are the same under every compiler.
 TEST(Generate, LevelsArePinned) {
-  EXPECT_EQ(digest("--level easy", 5), 5U);
-  EXPECT_EQ(digest("--level medium", 5), 6U);
-  EXPECT_EQ(digest("--level hard", 2), 7U);
+  EXPECT_EQ(digest("--level easy", 5), 9772020191400466756U);
+  EXPECT_EQ(digest("--level medium", 5), 8079264794462078178U);
+  EXPECT_EQ(digest("--level hard", 2), 14200907356481151793U);
 }
 
 TEST(Generate, UsesOnlyWhatTheExerciseDefines) {

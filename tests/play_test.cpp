@@ -21,13 +21,13 @@ TEST(Play, TwoHumansPlayTheClassicGame) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, transcript_of(classic));
   EXPECT_THAT(outcome.err, HasSubstr("Missiles left: 4 for you, 10 for Player-2.\n"));
-  EXPECT_THAT(outcome.err, testing::EndsWith("Player-1's fleet       Player-2's fleet\n"
-                                             "   1  2  3  4  5          1  2  3  4  5\n"
-                                             "A  #  .  .  .  .       A  o  .  .  .  .\n"
-                                             "B  .  o  o  .  .       B  .  #  o  .  .\n"
-                                             "C  .  .  .  .  .       C  .  .  P  P  .\n"
-                                             "D  o  .  .  #  #       D  .  .  .  .  .\n"
-                                             "E  o  .  .  .  .       E  .  .  .  .  .\n"
+  EXPECT_THAT(outcome.err, testing::EndsWith("Player-1's fleet                  Player-2's fleet\n"
+                                             "   1  2  3  4  5                     1  2  3  4  5\n"
+                                             "A  #  .  .  .  .                  A  o  .  .  .  .\n"
+                                             "B  .  o  o  .  .                  B  .  #  o  .  .\n"
+                                             "C  .  .  .  .  .                  C  .  .  P  P  .\n"
+                                             "D  o  .  .  #  #                  D  .  .  .  .  .\n"
+                                             "E  o  .  .  .  .                  E  .  .  .  .  .\n"
                                              ". no shot   o miss   # destroyed   P takes one hit\n"
                                              "Player-1: 4 shots, 2 hits\n"
                                              "Player-2: 9 shots, 4 hits, and the victory\n"));
@@ -35,13 +35,13 @@ TEST(Play, TwoHumansPlayTheClassicGame) {
 
 TEST(Play, TheBoardsMarkEachSidesLatestTurn) {
   EXPECT_THAT(run_cli(friends, classic_positions + "E5\nE1\nB2\nB2\nC3\nA1\nD4\n").err,
-              HasSubstr("Player-1's area: fire here      Player-2's area\n"
-                        "   1  2  3  4  5                   1  2  3  4  5\n"
-                        "A  .  .  .  .  .                A [o] .  .  .  .\n"
-                        "B  .  .  .  .  .                B  . [#] .  .  .\n"
-                        "C  .  .  .  .  .                C  .  . [x] .  .\n"
-                        "D  .  .  . [x] .                D  .  .  .  .  .\n"
-                        "E  o  .  .  .  .                E  .  .  .  .  o\n"
+              HasSubstr("Player-1's area: fire here        Player-2's area\n"
+                        "   1  2  3  4  5                     1  2  3  4  5\n"
+                        "A  .  .  .  .  .                  A [o] .  .  .  .\n"
+                        "B  .  .  .  .  .                  B  . [#] .  .  .\n"
+                        "C  .  .  .  .  .                  C  .  . [x] .  .\n"
+                        "D  .  .  . [x] .                  D  .  .  .  .  .\n"
+                        "E  o  .  .  .  .                  E  .  .  .  .  o\n"
                         ". no shot   o miss   x hit once   # destroyed   [ ] latest shots\n"));
 }
 

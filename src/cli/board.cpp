@@ -51,8 +51,10 @@ Mark mark_of(Sighting sighting) {
 /// The board's lines, each padded to the same width on screen.
 std::vector<std::string> lines_of(const Board& board, Colour colour) {
   const std::size_t grid_width = 2 + 3 * static_cast<std::size_t>(board.area.width);
-  const std::size_t width = std::max(grid_width, board.title.size()) + 6;
-  std::vector<std::string> lines{board.title + std::string(width - board.title.size(), ' '), "  "};
+  // Room for any title, so that the second board does not shift from turn to turn.
+  constexpr std::size_t width = 34;
+  std::vector<std::string> lines{board.title, "  "};
+  lines.front().resize(width, ' ');
   for (int column = 0; column < board.area.width; ++column) {
     lines.back() += {' ', column_digit(column), ' '};
   }
@@ -62,6 +64,8 @@ std::vector<std::string> lines_of(const Board& board, Colour colour) {
     lines.back() +=
         (latest ? '[' : ' ') + painted(board.marks[cell], colour) + (latest ? ']' : ' ');
   }
+  // The top of a tall board scrolls off a small screen.
+  if (board.area.height > 15) lines.push_back(lines[1]);
   for (std::size_t i = 1; i < lines.size(); ++i) lines[i].append(width - grid_width, ' ');
   return lines;
 }

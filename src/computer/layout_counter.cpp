@@ -46,7 +46,8 @@ class LayoutCounter {
       kind.positions.for_each([&](Cell position) {
         const bool found = !(CellSet::of(kind.ship.size, position) & evidence_.struck).empty();
         const double worth = found ? 1 : smallest / cell_count(kind.ship.size);
-        score_live_cells(scores, evidence_.chart, kind.ship, position, worth * tallies_[k][position]);
+        score_live_cells(scores, evidence_.chart, kind.ship, position,
+                         worth * tallies_[k][position]);
       });
     }
     double total = 0;
