@@ -1,5 +1,6 @@
-# Naming a GoogleTest source directory asks for that copy, even if another is installed.
-if(NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+# An installed GoogleTest serves if it has its matchers (gMock), and no other copy is asked for.
+find_path(GMOCK_INCLUDE_DIR gmock/gmock.h)
+if(GMOCK_INCLUDE_DIR AND NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
   find_package(GTest 1.11 CONFIG QUIET)
 endif()
 if(NOT TARGET GTest::gmock_main)

@@ -116,7 +116,7 @@ TargetList read_targets(Span text, Size area) {
       list.first_outside = *cell;
       list.first_outside_place = diagnose(text.part(at, 2), {});
     }
-    // Built in place: g++ copies a Cell through the stack, which triples this loop's time.
+    // Built in place: g++ copies a Cell through the stack, which nearly doubles this loop's time.
     list.cells.emplace_back(cell->row(), cell->column());
     at += next == ' ' ? 3 : 2;
   }
