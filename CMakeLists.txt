@@ -11,7 +11,7 @@ if(NOT battleship_is_top_level)
 endif()
 
 option(BATTLESHIP_TESTS "Build the tests and the benchmarks" OFF)
-option(BATTLESHIP_FUZZ "Build the libFuzzer target, and everything with sanitizers (clang only)" OFF)
+option(BATTLESHIP_FUZZ "Build the libFuzzer target, under ASan and UBSan (clang only)" OFF)
 
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)

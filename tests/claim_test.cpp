@@ -17,9 +17,7 @@ TEST(Claim, Shots) {
   expect_claim(Claim{Kind::Shot, Player::Two, cell("B2"), ShotResult::Hit},
                {"Player-2 fires a missile with target B2 which got hit", "PLAYER 2: b2 HIT!",
                 "[12:00:01] INFO player2\tfires at (B2) -> hit", "Player-2 hit B2",
-                "B2 was hit by Player\xC2\xA0"
-                "2",
-                "\x1B[1;32mPlayer-2\x1B[0m B2 \x1B[31mhit\x1B[0m",
+                "B2 was hit by Player\u00A02", "\x1B[1;32mPlayer-2\x1B[0m B2 \x1B[31mhit\x1B[0m",
                 "Targets of Player 1 (like A1): Player-2 fires at B2 which hit",
                 "Player-2 fires at Player-1's B2 and scores a hit on ship Q1",
                 "Enter targetsPlayer-2 fires a missile with target B2 which hit"});

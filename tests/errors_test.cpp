@@ -88,7 +88,8 @@ TEST(Errors, ALabelForAnotherFieldShipOrPlayer) {
 }
 
 TEST(Errors, OtherKindsOfFile) {
-  for (const std::string& file : {"{\\rtf1\\ansi 5 E"s, "%PDF-1.7\n"s, "PK\3\4"s, "\0005\0 \0E"s}) {
+  for (const std::string& file :
+       {R"({\rtf1\ansi 5 E)"s, "%PDF-1.7\n"s, "PK\3\4"s, "\0005\0 \0E"s}) {
     expect_error(file, "1:1", "this is not plain text; save the game as a text file in UTF-8");
   }
 }

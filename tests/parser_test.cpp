@@ -31,10 +31,8 @@ TEST(Parser, TakesTheAreaInEveryOrder) {
 }
 
 TEST(Parser, PassesOverTitlesBeforeTheArea) {
-  for (const std::string title :
-       {"Sample Input:\n", "Test case 3\n", "Input: ", "Input: Game 2: ", "* Beispiel:\n\n",
-        "\xC3\x9C"
-        "bung 1\n"}) {
+  for (const std::string title : {"Sample Input:\n", "Test case 3\n", "Input: ", "Input: Game 2: ",
+                                  "* Beispiel:\n\n", "\u00DCbung 1\n"}) {
     EXPECT_EQ(parse_game(title + classic).config, parse_game(classic).config) << title;
   }
 }

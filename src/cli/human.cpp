@@ -40,7 +40,7 @@ std::optional<std::string> position_fault(const GameConfig& game, const Layout& 
                                           Player owner, std::string_view answer, Secrecy secrecy) {
   const std::optional<Cell> cell = cell_named(answer);
   const Field field{FieldKind::Position, placed.size() + 1, owner};
-  const std::optional<std::string> fault =
+  std::optional<std::string> fault =
       cell ? placement_fault(area_with(game, placed), field, game.fleet[placed.size()].size, *cell)
            : complaint::not_a_cell(answer);
   if (!fault || secrecy == Secrecy::Open) return fault;

@@ -43,7 +43,7 @@ std::vector<Cell> cells_that_may_be_live(const Evidence& evidence) {
 
 ComputerPlayer::ComputerPlayer(Level level, Size area, std::vector<Ship> fleet, std::uint64_t seed)
     : level_(level), area_(area), fleet_(std::move(fleet)), seed_(seed) {
-  if (!fits(largest_area, area) || fleet_.empty() || !may_fit(area, fleet_)) {
+  if (!is_legal_area(area) || fleet_.empty() || !may_fit(area, fleet_)) {
     throw std::invalid_argument("a computer player needs a legal area and a fleet that fits it");
   }
 }

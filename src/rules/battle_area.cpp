@@ -8,7 +8,7 @@
 namespace battleship {
 
 BattleArea::BattleArea(Size size) : size_(size) {
-  if (!fits(largest_area, size)) {
+  if (!is_legal_area(size)) {
     throw std::invalid_argument("an area is 1 to 9 columns wide and 1 to 26 rows high");
   }
   cells_.resize(static_cast<std::size_t>(cell_count(size)));

@@ -47,6 +47,8 @@ constexpr bool fits(Size area, Size size, Cell position = {}) {
          size.height <= area.height - position.row();
 }
 
+constexpr bool is_legal_area(Size size) { return fits(largest_area, size); }
+
 /// The extent of the top-left cells at which a ship lies within the area.
 constexpr Size position_range(Size area, Size ship) {
   return {area.width - ship.width + 1, area.height - ship.height + 1};

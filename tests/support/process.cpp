@@ -14,7 +14,7 @@
 #include <cstdlib>
 #include <iterator>
 #include <stdexcept>
-#include <utility>
+#include <system_error>
 
 namespace battleship::test {
 namespace {
@@ -28,7 +28,7 @@ int checked(int result) {
 }
 
 template <class Prepare>
-int spawn(std::vector<std::string> words, Prepare prepare) {
+int spawn(std::vector<std::string>& words, Prepare prepare) {
   std::vector<char*> argv(words.size() + 1);
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
   const int child = checked(fork());
@@ -63,7 +63,7 @@ Outcome shell(const Scratch& directory, const std::string& command) {
 Drained drain(std::vector<std::string> words) {
   std::array<int, 2> ends{};
   checked(pipe(ends.data()));
-  const int child = spawn(std::move(words), [&] {
+  const int child = spawn(words, [&] {
     dup2(ends[1], STDOUT_FILENO);
     close(ends[0]);
     close(ends[1]);
@@ -88,7 +88,8 @@ Terminal::Terminal(const Scratch& directory, const std::string& command)
   checked(grantpt(master_));
   checked(unlockpt(master_));
   slave_ = checked(open(ptsname(master_), O_RDWR | O_NOCTTY));
-  child_ = spawn(shell_words(directory, "exec " + command), [&] {
+  std::vector<std::string> words = shell_words(directory, "exec " + command);
+  child_ = spawn(words, [&] {
     setsid();
     ioctl(slave_, TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(slave_, stream);

@@ -24,6 +24,7 @@ std::string Scratch::read(std::string_view name) const {
   return bytes.str();
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the directory.
 std::string Scratch::write(std::string_view name, std::string_view bytes) {
   std::ofstream(path(name), std::ios::binary) << bytes;
   return path(name);
