@@ -28,12 +28,14 @@ TEST(Claim, Shots) {
 TEST(Claim, SkipsWinsAndDraws) {
   expect_claim(Claim{Kind::Skip, Player::One},
                {"Player-1 has no more missiles left", "No  more missiles for player 1"});
-  expect_claim(Claim{Kind::Win, Player::Two},
-               {"Player-2 won the battle", "** PLAYER2 WINS **", "Player-1 lost, so Player-2 won",
-                "Player-1 has no more ships. Player-2 won the battle"});
+  expect_claim(
+      Claim{Kind::Win, Player::Two},
+      {"Player-2 won the battle", "** PLAYER2 WINS **", "Player-2 won, and the fleets withdraw",
+       "Player-1 lost, so Player-2 won", "Player-1 has no more ships. Player-2 won the battle"});
   expect_claim(Claim{Kind::Draw},
-               {"The battle ended in a draw", "Match Drawn", "It's a TIE!", "Peace declared",
-                "There is no winner", "Player-1 and Player-2 have no more missiles: a draw"});
+               {"The battle ended in a draw", "Match Drawn", "A wonderful draw for Player-1",
+                "It's a TIE!", "Peace declared", "There is no winner",
+                "Player-1 and Player-2 have no more missiles: a draw"});
 }
 
 TEST(Claim, OtherLinesAreNoEvents) {
@@ -54,7 +56,8 @@ TEST(Claim, AShotThatCannotBeReadIsNotPassedOver) {
 TEST(Claim, AWinAndADrawEvenRunTogether) {
   expect_claim(Claim{Kind::WinAndDraw},
                {"Player-1 won the battle. It is a draw", "Player-2 won the battlePeace Declared",
-                "Player-2 won the battleNo winner", "Match drawnPlayer-1 wins", "PLAYER1 WONDRAW"});
+                "Player-2 won the battleNo winner", "Match drawnPlayer-1 wins", "PLAYER1 WONDRAW",
+                "Player-1 wonThe battle ended in a draw"});
 }
 
 TEST(Claim, NoEventHidesBehindAnother) {

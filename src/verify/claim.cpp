@@ -31,18 +31,26 @@ std::string plain_text(std::string_view line) {
   return text;
 }
 
-/// Runs of letters and digits. "player" is a word wherever it stands, and "won't" is not "won".
+/// Whether the text starts with an English word that only looks like a win or a draw.
+bool starts_with_lookalike(std::string_view text) {
+  constexpr std::array<Word, 5> lookalikes{"won't", "won\xE2\x80\x99t", "wonder", "withdraw",
+                                           "sortie"};
+  return std::ranges::any_of(lookalikes, [&](Word word) { return text.starts_with(word); });
+}
+
+/// Runs of letters and digits. "player" is a word wherever it stands.
 std::vector<Word> split(std::string_view text) {
   constexpr Word player = "player";
   std::vector<Word> words;
   while (!text.empty()) {
-    const auto run = std::ranges::find_if_not(text, is_alphanumeric) - text.begin();
-    Word word = text.substr(0, static_cast<std::size_t>(run));
-    word = word.starts_with(player) ? player : word.substr(0, word.find(player));
-    if (!word.empty() && !text.starts_with("won't") && !text.starts_with("won\xE2\x80\x99t")) {
-      words.push_back(word);
+    std::size_t length = 0;
+    while (length < text.size() && is_alphanumeric(text[length]) &&
+           !text.substr(length).starts_with(player)) {
+      ++length;
     }
-    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    if (text.starts_with(player)) length = player.size();
+    if (length > 0 && !starts_with_lookalike(text)) words.push_back(text.substr(0, length));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return words;
 }
@@ -66,7 +74,7 @@ bool is_draw(Words words) {
   return std::ranges::count(draw_names, words[0]) > 0 || starts(words, "no", "winner");
 }
 
-// A win and a draw with no line end between them: "won the battlePeace", "wonDraw".
+// A win and a draw with no line end between them: "won the battlePeace", "wonThe game is a tie".
 bool ends_as_draw(Words words) {
   return std::ranges::any_of(draw_names, [&](Word name) { return words[0].ends_with(name); }) ||
          (words[0].ends_with("no") && words.size() > 1 && words[1] == "winner");
@@ -136,11 +144,7 @@ std::optional<Claim> read_claim(std::string_view line, DrawWords draw_words) {
 
   const int wins = count(words, is_win);
   const int skips = count(words, is_skip);
-  const Words from_loose_win = from(words, starts_as_win);
-  if ((wins > 0 && has(words, ends_as_draw)) ||
-      (!from_loose_win.empty() && ends_as_draw(from_loose_win))) {
-    return Claim{Kind::WinAndDraw};
-  }
+  if (has(words, starts_as_win) && has(words, ends_as_draw)) return Claim{Kind::WinAndDraw};
   if (has(words, is_fires) || (has(words, is_cell) && has(words, is_result))) {
     const bool several = count(words, is_fires) > 1 || wins > 0 || skips > 0 || draw;
     return several ? Claim{Kind::SeveralEvents} : read_shot(words);
