@@ -92,6 +92,14 @@ TEST(ComputerPlayer, HardDoesNotFireAgainAtACellThatMustBeP) {
   EXPECT_EQ(computer.choose_target(), cell("A4"));
 }
 
+TEST(ComputerPlayer, HardTakesASureHitBeforeAGamble) {
+  // The long ship covers A3 and A4 wherever it lies, while the small one could be in four cells.
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const ComputerPlayer computer(Level::Hard, {6, 1}, {{ShipType::P, {4, 1}}, p1}, seed);
+    EXPECT_THAT(computer.choose_target(), testing::AnyOfArray(cells("A3 A4")));
+  }
+}
+
 TEST(ComputerPlayer, MisuseThrows) {
   EXPECT_THROW(ComputerPlayer(Level::Easy, {10, 1}, {p1}, 1), std::invalid_argument);
   EXPECT_THROW(ComputerPlayer(Level::Easy, {1, 1}, {}, 1), std::invalid_argument);

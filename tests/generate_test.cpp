@@ -52,7 +52,7 @@ TEST(Generate, SeedsArePinned) {
 TEST(Generate, LevelsArePinned) {
   EXPECT_EQ(digest("--level easy", 5), 9772020191400466756U);
   EXPECT_EQ(digest("--level medium", 5), 8079264794462078178U);
-  EXPECT_EQ(digest("--level hard", 2), 14200907356481151793U);
+  EXPECT_EQ(digest("--level hard", 2), 9213530143323101434U);
 }
 
 TEST(Generate, UsesOnlyWhatTheExerciseDefines) {

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t work_limit = 1'500'000;
 /// A search that did less than this, and skipped something, is done again with a larger budget.
 constexpr std::size_t enough_work = 150'000;
+/// A first hit on a ship of the smallest size, against 1 for a further hit on any ship. Tuned.
+constexpr double worth_of_smallest = 1.5;
 
 /// Counts the layouts that agree with the evidence, and how many of them use each position.
 ///
@@ -30,7 +32,7 @@ class LayoutCounter {
     }
     nodes_.resize(ships + 1);
     nodes_.front() = {evidence.kinds, evidence.struck, {}};
-    count(0, budget, 1);
+    layouts_ = count(0, budget, 1);
   }
 
   [[nodiscard]] std::size_t work() const { return work_; }
@@ -38,20 +40,22 @@ class LayoutCounter {
 
   /// Empty if no layout that was found has a live cell.
   [[nodiscard]] std::optional<Scores> scores() const {
-    // Large ships turn up during the hunt for small ones, so a chance of finding one counts less.
-    const double smallest = cell_count(evidence_.kinds.back().ship.size);
+    Scores hits;
     Scores scores;
     for (std::size_t k = 0; k < tallies_.size(); ++k) {
-      const ShipKind& kind = evidence_.kinds[k];
-      kind.positions.for_each([&](Cell position) {
-        const bool found = !(CellSet::of(kind.ship.size, position) & evidence_.struck).empty();
-        const double worth = found ? 1 : smallest / cell_count(kind.ship.size);
-        score_live_cells(scores, evidence_.chart, kind.ship, position,
-                         worth * tallies_[k][position]);
+      const Ship ship = evidence_.kinds[k].ship;
+      evidence_.kinds[k].positions.for_each([&](Cell position) {
+        const double layouts = tallies_[k][position];
+        score_live_cells(hits, evidence_.chart, ship, position, layouts);
+        score_live_cells(scores, evidence_.chart, ship, position, layouts * worth(ship, position));
       });
     }
     double total = 0;
-    for (const Cell cell : cells_of(evidence_.area)) total += scores[cell];
+    for (const Cell cell : cells_of(evidence_.area)) {
+      // A sure hit risks nothing, so it goes before any gamble.
+      if (hits[cell] > 0.999 * layouts_) scores[cell] += worth_of_smallest * layouts_;
+      total += scores[cell];
+    }
     return total > 0 && std::isfinite(total) ? std::optional(scores) : std::nullopt;
   }
 
@@ -71,6 +75,12 @@ class LayoutCounter {
     CellSet uncovered;
     std::vector<Branch> branches;
   };
+
+  /// Large ships turn up during the hunt for small ones, so finding a small one is worth more.
+  [[nodiscard]] double worth(Ship ship, Cell position) const {
+    if (!(CellSet::of(ship.size, position) & evidence_.struck).empty()) return 1;
+    return worth_of_smallest * cell_count(evidence_.kinds.back().ship.size) / cell_count(ship.size);
+  }
 
   /// Returns the weighted number of layouts below the node. Each ship counts as a fraction of its
   /// positions, which keeps 234 ships from overflowing a double.
@@ -166,6 +176,7 @@ class LayoutCounter {
   // One for each kind.
   std::vector<Grid<double>> tallies_;
   std::vector<double> scales_;
+  double layouts_ = 0;
   int cells_left_ = 0;
   std::size_t work_ = 0;
   bool exact_ = true;
