@@ -98,7 +98,8 @@ std::string to_string(const Event& event, Format format) {
 }
 
 void write_transcript(std::ostream& out, const GameConfig& game, Format format) {
-  constexpr std::size_t block_size = std::size_t{32} * 1024;
+  // Several blocks fit in a pipe, so its reader empties one while the next is filled.
+  constexpr std::size_t block_size = std::size_t{16} * 1024;
   const LineWriter lines(format);
   std::vector<char> buffer(block_size + line_room);
   char* const block = buffer.data();

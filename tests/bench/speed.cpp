@@ -48,30 +48,47 @@ class Runs {
   Drained last_;
 };
 
-void measure(int missiles, int rounds) {
-  const Scratch scratch;
-  write_game(scratch.path("game"), missiles);
-  battleship::test::shell(scratch, "battleship game > transcript");
-  Runs referee;
-  Runs cat;
-  for (int round = 0; round < rounds; ++round) {
-    referee.add({battleship::test::program_path(), scratch.path("game")});
-    cat.add({"cat", scratch.path("transcript")});
+class Contest {
+ public:
+  explicit Contest(int missiles) : missiles_(missiles) {
+    write_game(scratch_.path("game"), missiles);
+    battleship::test::shell(scratch_, "battleship game > transcript && sync transcript");
   }
-  if (referee.last().bytes != cat.last().bytes) throw std::runtime_error("the outputs differ");
-  std::cout << std::fixed << std::setprecision(1) << missiles << " missiles each, "
-            << referee.last().bytes / 1'000'000 << " MB out: battleship " << referee.median()
-            << " ms in " << static_cast<double>(referee.last().peak_kib) / 1024 << " MiB, cat "
-            << cat.median() << " ms, ratio " << std::setprecision(2)
-            << referee.median() / cat.median() << '\n';
-}
+
+  void run_round() {
+    referee_.add({battleship::test::program_path(), scratch_.path("game")});
+    cat_.add({"cat", scratch_.path("transcript")});
+    if (referee_.last().bytes != cat_.last().bytes) throw std::runtime_error("the outputs differ");
+  }
+
+  void print() const {
+    std::cout << std::fixed << std::setprecision(1) << missiles_ << " missiles each, "
+              << referee_.last().bytes / 1'000'000 << " MB out: battleship " << referee_.median()
+              << " ms in " << static_cast<double>(referee_.last().peak_kib) / 1024 << " MiB, cat "
+              << cat_.median() << " ms, ratio " << std::setprecision(2)
+              << referee_.median() / cat_.median() << '\n';
+  }
+
+ private:
+  int missiles_;
+  Scratch scratch_;
+  Runs referee_;
+  Runs cat_;
+};
 
 }  // namespace
 
 int main() {
   try {
-    measure(1'000'000, 31);
-    measure(10'000'000, 7);
+    // Taking turns spreads any drift in the machine's speed over all four figures.
+    Contest small(1'000'000);
+    Contest large(10'000'000);
+    for (int round = 0; round < 21; ++round) {
+      small.run_round();
+      large.run_round();
+    }
+    small.print();
+    large.print();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
