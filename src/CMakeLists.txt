@@ -16,6 +16,7 @@ add_library(battleship STATIC
   output/reasons.cpp
   output/transcript.cpp
   rules/battle_area.cpp
+  rules/deploy.cpp
   rules/geometry.cpp
   rules/turn_engine.cpp
   setup/deal.cpp

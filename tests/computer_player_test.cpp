@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "battleship/turn_engine.h"
+#include "rules/deploy.h"
 #include "rules/geometry.h"
 #include "setup/random_game.h"
 #include "support/games.h"
@@ -19,7 +19,7 @@ constexpr Ship q1{ShipType::Q, {1, 1}};
 /// Destroys Player-2's fleet, and fails at a shot outside the area or at a spent cell.
 std::vector<Cell> shots_to_win(Level level, const GameConfig& game, std::uint64_t seed) {
   ComputerPlayer computer(level, game.area, game.fleet, seed);
-  BattleArea area = TurnEngine(game).area(Player::Two);
+  BattleArea area = deploy(game, Player::Two);
   std::map<std::string, int> shots_worth_firing;
   for (const Cell cell : cells_of(game.area)) shots_worth_firing[to_string(cell)] = 2;
   std::vector<Cell> shots;

@@ -5,6 +5,7 @@
 
 #include "battleship/parser.h"
 #include "battleship/turn_engine.h"
+#include "rules/deploy.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 #include "support/games.h"
@@ -131,7 +132,7 @@ TEST(Generate, ALevelsListEndsWithTheShotThatDestroysTheFleet) {
   EXPECT_EQ(game.area, standard_area);
   EXPECT_EQ(game.fleet, generated("--fleet P5x1,P1x4,Q3x1,P1x3,Q2x2").fleet);
   for (const Player player : both_players) {
-    BattleArea area = TurnEngine(game).area(opponent(player));
+    BattleArea area = deploy(game, opponent(player));
     for (const Cell target : game.targets[player]) {
       EXPECT_GT(area.live_cells(), 0);
       area.fire(target);

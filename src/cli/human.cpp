@@ -1,12 +1,12 @@
 #include "cli/human.h"
 
 #include <ostream>
-#include <utility>
 
 #include "cli/board.h"
 #include "cli/terminal.h"
 #include "input/complaints.h"
 #include "input/fields.h"
+#include "rules/deploy.h"
 
 namespace battleship::cli {
 namespace {
@@ -21,13 +21,6 @@ may touch and are never rotated, and nobody is told when one sinks.
   quit     leave the game
 )";
 
-BattleArea area_with(const GameConfig& game, const Layout& placed) {
-  BattleArea area(game.area);
-  for (std::size_t ship = 0; ship < placed.size(); ++ship)
-    area.place(game.fleet[ship], placed[ship]);
-  return area;
-}
-
 std::string position_prompt(const GameConfig& game, std::size_t index) {
   const Ship ship = game.fleet[index];
   return "Ship " + std::to_string(index + 1) + " of " + std::to_string(game.fleet.size()) + ", " +
@@ -41,7 +34,7 @@ std::optional<std::string> position_fault(const GameConfig& game, const Layout& 
   const std::optional<Cell> cell = cell_named(answer);
   const Field field{FieldKind::Position, placed.size() + 1, owner};
   std::optional<std::string> fault =
-      cell ? placement_fault(area_with(game, placed), field, game.fleet[placed.size()].size, *cell)
+      cell ? placement_fault(deploy(game, placed), field, game.fleet[placed.size()].size, *cell)
            : complaint::not_a_cell(answer);
   if (!fault || secrecy == Secrecy::Open) return fault;
   return cell ? "The ship would overhang the area or overlap another"
@@ -66,36 +59,41 @@ std::optional<std::string> HumanDialogue::ask(const std::string& prompt, Secrecy
   }
 }
 
+std::optional<std::string> HumanDialogue::ask_for_position(const GameConfig& game,
+                                                           const Layout& placed, Player owner,
+                                                           Secrecy secrecy) {
+  if (secrecy == Secrecy::Open) {
+    console_.err << '\n';
+    draw_boards(console_.err, {owners_view("Your fleet", deploy(game, placed))}, console_.colour);
+  }
+  while (std::optional<std::string> answer = ask(position_prompt(game, placed.size()), secrecy)) {
+    if (equals_ignoring_case(*answer, "random")) return answer;
+    const std::optional<std::string> fault = position_fault(game, placed, owner, *answer, secrecy);
+    if (!fault) return answer;
+    console_.err << *fault << ".\n";
+  }
+  return std::nullopt;
+}
+
 std::optional<Layout> HumanDialogue::ask_for_layout(const GameConfig& game, Player owner,
                                                     Secrecy secrecy, Random& random) {
   Layout placed;
   // A way to finish what is placed. Seeking it at each step finds a dead end at once.
   std::variant<Layout, NoLayout> whole = game.positions[owner];
-  bool board_is_stale = true;
   while (placed.size() < game.fleet.size()) {
-    if (std::exchange(board_is_stale, false) && secrecy == Secrecy::Open) {
-      console_.err << '\n';
-      draw_boards(console_.err, {owners_view("Your fleet", area_with(game, placed))},
-                  console_.colour);
-    }
-    const std::optional<std::string> answer = ask(position_prompt(game, placed.size()), secrecy);
+    const std::optional<std::string> answer = ask_for_position(game, placed, owner, secrecy);
     if (!answer) return std::nullopt;
-    if (equals_ignoring_case(*answer, "random")) {
-      if (const auto* layout = std::get_if<Layout>(&whole)) return *layout;
-    } else if (const auto fault = position_fault(game, placed, owner, *answer, secrecy)) {
-      console_.err << *fault << ".\n";
-      continue;
-    } else {
-      placed.push_back(read_cell(Span(*answer)));
-      board_is_stale = true;
+    if (const std::optional<Cell> position = cell_named(*answer)) {
+      placed.push_back(*position);
       whole = random_layout(game.area, game.fleet, random, placed);
       // Where the search merely gave up, the person may still know a way.
       if (whole != decltype(whole)(NoLayout::Impossible)) continue;
+    } else if (const auto* layout = std::get_if<Layout>(&whole)) {
+      return *layout;
     }
     console_.err << "There is no room left for the remaining ships. Start again from ship 1.\n";
     placed.clear();
     whole = game.positions[owner];
-    board_is_stale = true;
   }
   return placed;
 }

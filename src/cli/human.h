@@ -31,6 +31,10 @@ class HumanDialogue {
   /// The next answer that is not empty or `help`.
   std::optional<std::string> ask(const std::string& prompt, Secrecy secrecy);
 
+  /// `random`, or a cell where the next ship can lie.
+  std::optional<std::string> ask_for_position(const GameConfig& game, const Layout& placed,
+                                              Player owner, Secrecy secrecy);
+
   const Console& console_;
   Prompter prompter_;
 };

@@ -9,6 +9,7 @@
 #include "cli/outcome.h"
 #include "cli/paragraph.h"
 #include "cli/terminal.h"
+#include "rules/deploy.h"
 #include "setup/deal.h"
 
 namespace battleship::cli {
@@ -78,8 +79,7 @@ bool LiveGame::place_fleets() {
 Ending LiveGame::fight() {
   // Nobody fires at a spent cell, so two missiles for each cell are always enough.
   constexpr PerPlayer<std::size_t> plenty{2 * max_cells, 2 * max_cells};
-  const TurnEngine unarmed(game_);
-  TurnEngine engine({unarmed.area(Player::One), unarmed.area(Player::Two)},
+  TurnEngine engine({deploy(game_, Player::One), deploy(game_, Player::Two)},
                     wishes_.missiles.value_or(plenty));
   run_turns(
       engine, [&](Player shooter) { return next_target(engine, shooter); },

@@ -21,7 +21,6 @@ class CellSet {
   static CellSet overlapping(Size other, Size size, Cell position);
 
   constexpr void insert(Cell cell) { words_[index_of(cell) / 64] |= bit(cell); }
-  [[nodiscard]] bool has(Cell cell) const { return (words_[index_of(cell) / 64] & bit(cell)) != 0; }
   [[nodiscard]] bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
 
   [[nodiscard]] int size() const {

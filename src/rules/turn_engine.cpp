@@ -2,21 +2,9 @@
 
 #include <utility>
 
+#include "rules/deploy.h"
+
 namespace battleship {
-namespace {
-
-BattleArea deploy(const GameConfig& game, Player owner) {
-  if (game.positions[owner].size() != game.fleet.size()) {
-    throw std::invalid_argument(to_string(owner) + " needs one position for each ship");
-  }
-  BattleArea area(game.area);
-  for (std::size_t ship = 0; ship < game.fleet.size(); ++ship) {
-    area.place(game.fleet[ship], game.positions[owner][ship]);
-  }
-  return area;
-}
-
-}  // namespace
 
 TurnEngine::TurnEngine(PerPlayer<BattleArea> areas, PerPlayer<std::size_t> missiles)
     : areas_(std::move(areas)), missiles_(missiles) {

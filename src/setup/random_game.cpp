@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "battleship/turn_engine.h"
+#include "rules/deploy.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 
@@ -92,13 +92,13 @@ std::optional<std::size_t> missiles_of(const GameWishes& wishes, Player player) 
 
 /// Whatever was left to chance gives way if the ships do not fit.
 std::variant<GameConfig, NoLayout> random_fleets(const GameWishes& wishes) {
+  if (wishes.area && wishes.fleet) return laid_out(*wishes.area, *wishes.fleet, wishes.seed);
   Random for_area = random_for(wishes.seed, Purpose::Area);
-  const Size area = wishes.area.value_or(random_area(for_area));
+  const Size area = wishes.area ? *wishes.area : random_area(for_area);
   if (wishes.fleet) {
-    const Size first_choice = wishes.area.value_or(with_room_for(*wishes.fleet, area));
-    auto game = laid_out(first_choice, *wishes.fleet, wishes.seed);
-    const bool may_grow = !wishes.area && first_choice != largest_area;
-    if (std::holds_alternative<GameConfig>(game) || !may_grow) return game;
+    const Size roomy = with_room_for(*wishes.fleet, area);
+    auto game = laid_out(roomy, *wishes.fleet, wishes.seed);
+    if (std::holds_alternative<GameConfig>(game) || roomy == largest_area) return game;
     return laid_out(largest_area, *wishes.fleet, wishes.seed);
   }
   Random for_fleet = random_for(wishes.seed, Purpose::Fleet);
@@ -127,10 +127,9 @@ std::variant<GameConfig, NoLayout> standard_game(const GameWishes& wishes) {
 }
 
 void add_computer_targets(GameConfig& game, Level level, const GameWishes& wishes) {
-  const TurnEngine start(game);
   for (const Player player : both_players) {
     ComputerPlayer computer = deal_computer(level, game.area, game.fleet, wishes.seed, player);
-    BattleArea area = start.area(opponent(player));
+    BattleArea area = deploy(game, opponent(player));
     std::vector<Cell>& targets = game.targets[player];
     while (area.live_cells() > 0 && targets.size() != missiles_of(wishes, player)) {
       targets.push_back(computer.choose_target());

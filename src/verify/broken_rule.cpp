@@ -1,7 +1,7 @@
 #include "verify/broken_rule.h"
 
-#include "battleship/turn_engine.h"
 #include "output/plural.h"
+#include "rules/deploy.h"
 #include "rules/geometry.h"
 
 namespace battleship {
@@ -12,7 +12,7 @@ using Kind = Claim::Kind;
 std::string result_rule(const GameConfig& game, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
-  const std::optional<ShipCell> cell = TurnEngine(game).area(owner).at(shot.target);
+  const std::optional<ShipCell> cell = deploy(game, owner).at(shot.target);
   if (shot.impact == Impact::OutsideArea)
     return target + " is outside the area, so this shot misses";
   if (!cell) return target + " is water in " + to_string(owner) + "'s area, so this shot misses";

@@ -47,7 +47,6 @@ class Judge {
       if (!line) return;
       line_ = *line;
       claim_ = read_claim(line_.text(), draw_words);
-      ++lines_read_;
       idle_bytes_ = claim_ ? 0 : idle_bytes_ + line_.size() + 1;
     }
   }
@@ -66,25 +65,24 @@ class Judge {
 
   void differ(const std::optional<Event>& due) {
     if (claim_) {
-      difference_ = {lines_read_, printable(line_.trimmed().text(), 200), due,
+      difference_ = {line_.line_number(), printable(line_.trimmed().text(), 200), due,
                      broken_rule(game_, progress_, due, *claim_)};
     } else if (flooded()) {
-      difference_ = {lines_read_, "(1 MiB of text without an event)", due,
+      difference_ = {line_.line_number(), "(1 MiB of text without an event)", due,
                      "a program prints the events and stops; this one may be in an endless loop"};
     } else {
-      difference_ = {lines_read_ + 1, "(nothing: the transcript stops early)", due,
+      difference_ = {line_.line_number() + 1, "(nothing: the transcript stops early)", due,
                      "a transcript has every event, up to and including the win or the draw"};
     }
   }
 
   const GameConfig& game_;
   LineReader lines_;
-  std::size_t lines_read_ = 0;
   /// Since the last claim.
   std::size_t idle_bytes_ = 0;
-  /// The claim that no event has yet answered, and its line.
+  /// The last line read, and its claim if no event has yet answered it.
+  Span line_{"", 0};
   std::optional<Claim> claim_;
-  Span line_;
   Progress progress_;
   std::optional<Difference> difference_;
 };

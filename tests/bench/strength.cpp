@@ -5,7 +5,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "battleship/turn_engine.h"
+#include "rules/deploy.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 #include "setup/random_game.h"
@@ -25,7 +25,7 @@ class Scorecard {
   void play(const GameConfig& game) {
     ComputerPlayer computer =
         deal_computer(level_, game.area, game.fleet, first_seed + games_++, Player::One);
-    BattleArea area = TurnEngine(game).area(Player::Two);
+    BattleArea area = deploy(game, Player::Two);
     double shots = 0;
     for (; area.live_cells() > 0; shots += 1) {
       const auto start = std::chrono::steady_clock::now();
