@@ -43,12 +43,19 @@ target_link_libraries(battleship_tests PRIVATE battleship_cli test_process GTest
 include(GoogleTest)
 gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
-file(GLOB samples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
+add_executable(release_1_0_0 release/1.0.0.cpp)
+target_link_libraries(release_1_0_0 PRIVATE battleship::battleship)
+target_compile_options(release_1_0_0
+  PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Werror>")
+add_test(NAME release.1.0.0 COMMAND release_1_0_0)
+
+file(GLOB_RECURSE samples RELATIVE "${PROJECT_SOURCE_DIR}/samples"
+     CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
 if(NOT samples)
   add_test(NAME sample.none-found COMMAND "${CMAKE_COMMAND}" -E false)
 endif()
 foreach(sample IN LISTS samples)
-  get_filename_component(name "${sample}" NAME_WLE)
+  string(REGEX REPLACE "\\.in$" "" name "${sample}")
   add_test(NAME "sample.${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:battleship_program>"
             "-DSAMPLE=${PROJECT_SOURCE_DIR}/samples/${name}"

@@ -26,10 +26,10 @@ GameConfig generated(const std::string& options, int seed = 1) {
   return parse_game(generate(options, seed)).config;
 }
 
-/// FNV-1a over the games of the first seeds.
-std::uint64_t digest(const std::string& options, int seeds) {
+/// FNV-1a over the games of a run of seeds.
+std::uint64_t digest(const std::string& options, int last_seed, int first_seed = 1) {
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = first_seed; seed <= last_seed; ++seed) {
     for (const char byte : generate(options, seed)) {
       hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     }
@@ -47,6 +47,14 @@ TEST(Generate, SeedsArePinned) {
   EXPECT_EQ(digest("--area 3C --missiles 20", 100), 17547532257452883620U);
   EXPECT_EQ(digest("--fleet P5x1,Q1x9,P2x2", 100), 16189689387641446446U);
   EXPECT_EQ(digest("--area 9Z --fleet " + repeated("P2x3,Q3x2,", 17), 3), 14460527598095777273U);
+}
+
+// Seed 1 needs most of the packer's attempts. With seed 3 it fails for Player-2, who then gets
+// Player-1's layout.
+TEST(Generate, SeedsArePinnedWhereTheSearchStruggles) {
+  const std::string options = "--area 9Z --fleet " + repeated("P2x3,P3x2,", 19);
+  EXPECT_EQ(digest(options, 1), 6821833402646411754U);
+  EXPECT_EQ(digest(options, 3, 3), 16540977639715612069U);
 }
 
 // These may change when a level improves, but are the same under every compiler.
