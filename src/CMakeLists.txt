@@ -1,31 +1,31 @@
 add_library(battleship STATIC
   computer/computer_player.cpp
-  computer/evidence.cpp
+  computer/scoring.cpp
   computer/layout_counter.cpp
   computer/simple_levels.cpp
-  input/complaints.cpp
-  input/decoder.cpp
-  input/diagnostic.cpp
-  input/entries.cpp
+  input/messages.cpp
+  text/decoder.cpp
+  text/diagnostic.cpp
+  input/answers.cpp
   input/fields.cpp
   input/game_reader.cpp
-  input/line_reader.cpp
+  text/line_reader.cpp
   input/parser.cpp
-  input/span.cpp
+  text/snippet.cpp
   output/game_file.cpp
   output/reasons.cpp
   output/transcript.cpp
   rules/battle_area.cpp
-  rules/deploy.cpp
+  rules/fleet.cpp
   rules/geometry.cpp
   rules/turn_engine.cpp
   setup/deal.cpp
   setup/packer.cpp
-  setup/placement.cpp
+  setup/layout.cpp
   setup/random_game.cpp
-  verify/broken_rule.cpp
-  verify/claim.cpp
-  verify/judge.cpp)
+  judge/broken_rule.cpp
+  judge/claim.cpp
+  judge/judge.cpp)
 add_library(battleship::battleship ALIAS battleship)
 target_compile_features(battleship PUBLIC cxx_std_20)
 target_include_directories(battleship
@@ -39,19 +39,19 @@ target_compile_options(battleship
 # The whole program but main(), so that tests can call it.
 add_library(battleship_cli STATIC
   cli/arguments.cpp
-  cli/board.cpp
-  cli/explain.cpp
+  output/board.cpp
+  output/explain.cpp
   cli/game_options.cpp
   cli/generate.cpp
-  cli/human.cpp
-  cli/input_file.cpp
-  cli/live_game.cpp
+  play/dialogue.cpp
+  cli/game_input.cpp
+  play/live_game.cpp
   cli/play.cpp
-  cli/prompter.cpp
+  play/prompter.cpp
   cli/referee.cpp
   cli/run.cpp
-  cli/save_file.cpp
-  cli/terminal.cpp
+  play/save_file.cpp
+  platform/posix.cpp
   cli/typed_game.cpp
   cli/verify.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)

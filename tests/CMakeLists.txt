@@ -31,7 +31,7 @@ add_executable(battleship_tests
   generate_test.cpp
   line_reader_test.cpp
   parser_test.cpp
-  placement_test.cpp
+  layout_test.cpp
   play_terminal_test.cpp
   play_test.cpp
   process_test.cpp

@@ -1,4 +1,4 @@
-#include "verify/claim.h"
+#include "judge/claim.h"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "rules/deploy.h"
+#include "rules/fleet.h"
 #include "rules/geometry.h"
 #include "setup/random_game.h"
 #include "support/games.h"

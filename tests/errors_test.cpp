@@ -2,7 +2,7 @@
 
 #include "support/games.h"
 
-// The samples named refused-* pin the commonest errors. These are the rest.
+// The samples in refused/ pin the commonest errors. These are the rest.
 namespace battleship::test {
 namespace {
 

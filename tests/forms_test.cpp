@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "battleship/parser.h"
-#include "input/span.h"
 #include "rules/geometry.h"
 #include "setup/random.h"
 #include "support/games.h"
+#include "text/snippet.h"
 
 namespace battleship::test {
 namespace {

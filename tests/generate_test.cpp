@@ -5,7 +5,7 @@
 
 #include "battleship/parser.h"
 #include "battleship/turn_engine.h"
-#include "rules/deploy.h"
+#include "rules/fleet.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 #include "support/games.h"

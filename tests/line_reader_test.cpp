@@ -1,4 +1,4 @@
-#include "input/line_reader.h"
+#include "text/line_reader.h"
 
 #include <gmock/gmock.h>
 
@@ -35,7 +35,7 @@ std::vector<std::string> read_all(std::string bytes) {
   std::istream in(&pipe);
   LineReader reader(in);
   std::vector<std::string> lines;
-  while (const std::optional<Span> line = reader.next()) lines.emplace_back(line->text());
+  while (const std::optional<Snippet> line = reader.next()) lines.emplace_back(line->text());
   return lines;
 }
 

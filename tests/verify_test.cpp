@@ -3,10 +3,10 @@
 #include <sstream>
 
 #include "battleship/parser.h"
+#include "judge/judge.h"
 #include "setup/random.h"
 #include "support/games.h"
 #include "support/naive_referee.h"
-#include "verify/judge.h"
 
 namespace battleship::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "input/diagnostic.h"
+#include "text/diagnostic.h"
 
 namespace battleship::cli {
 namespace {

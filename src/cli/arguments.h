@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "cli/outcome.h"
-#include "input/span.h"
+#include "text/snippet.h"
 
 namespace battleship::cli {
 

@@ -4,8 +4,8 @@
 #include <random>
 #include <utility>
 
-#include "input/diagnostic.h"
 #include "input/fields.h"
+#include "text/diagnostic.h"
 
 namespace battleship::cli {
 namespace {
@@ -13,11 +13,11 @@ namespace {
 /// Two lists of this length still make a game file under the 64 MiB limit.
 constexpr std::uint64_t most_missiles = 10'000'000;
 
-std::vector<Ship> read_fleet(Span text) {
+std::vector<Ship> read_fleet(Snippet text) {
   if (text.blank()) refuse(text, "give at least one ship, such as P5x1");
   std::vector<Ship> fleet;
   while (!text.blank()) {
-    const Span word = text.take_word();
+    const Snippet word = text.take_word();
     const std::size_t times = word.text().find_first_of("xX", 1);
     if (times == std::string_view::npos || !is_letter(word.text().front())) {
       refuse(word, cite(word.text()) + " is not a ship; give type, width x height, such as P5x1");
@@ -28,8 +28,8 @@ std::vector<Ship> read_fleet(Span text) {
   return fleet;
 }
 
-PerPlayer<std::size_t> read_missiles(Span text) {
-  const auto count_in = [](Span word) {
+PerPlayer<std::size_t> read_missiles(Snippet text) {
+  const auto count_in = [](Snippet word) {
     const std::optional<std::uint64_t> count = number_in(word.text());
     if (!count || *count > most_missiles) {
       refuse(word, "give N or N,M, each from 0 to " + std::to_string(most_missiles));
@@ -41,18 +41,19 @@ PerPlayer<std::size_t> read_missiles(Span text) {
   return {count_in(text.part(0, comma)), count_in(text.part(comma + 1).trimmed())};
 }
 
-std::uint64_t read_seed(Span text) {
+std::uint64_t read_seed(Snippet text) {
   const std::optional<std::uint64_t> seed = number_in(text.text());
   if (!seed) refuse(text, "give a whole number from 0 to " + std::to_string(UINT64_MAX));
   return *seed;
 }
 
 template <class T>
-std::optional<T> read_option(const Arguments& arguments, std::string_view option, T (*read)(Span)) {
+std::optional<T> read_option(const Arguments& arguments, std::string_view option,
+                             T (*read)(Snippet)) {
   const std::optional<std::string_view> value = arguments.value(option);
   if (!value) return std::nullopt;
   try {
-    return read(Span(*value));
+    return read(Snippet(*value));
   } catch (const InputError& error) {
     arguments.refuse_value(option, error.what());
   }
@@ -66,18 +67,18 @@ Syntax with_game_options(std::initializer_list<std::string_view> own_options) {
   return syntax;
 }
 
-GameWishes read_game_options(const Arguments& arguments, const Console& console) {
-  GameWishes wishes;
-  wishes.area = read_option(arguments, "--area", read_area);
-  wishes.fleet = read_option(arguments, "--fleet", read_fleet);
-  wishes.missiles = read_option(arguments, "--missiles", read_missiles);
+GameOptions read_game_options(const Arguments& arguments, const Console& console) {
+  GameOptions options;
+  options.area = read_option(arguments, "--area", read_area);
+  options.fleet = read_option(arguments, "--fleet", read_fleet);
+  options.missiles = read_option(arguments, "--missiles", read_missiles);
   if (const std::optional<std::uint64_t> seed = read_option(arguments, "--seed", read_seed)) {
-    wishes.seed = *seed;
+    options.seed = *seed;
   } else {
-    wishes.seed = std::random_device()();
-    console.err << "Seed: " << wishes.seed << '\n';
+    options.seed = std::random_device()();
+    console.err << "Seed: " << options.seed << '\n';
   }
-  return wishes;
+  return options;
 }
 
 GameConfig placed_or_refused(std::variant<GameConfig, NoLayout> game) {

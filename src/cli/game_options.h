@@ -15,7 +15,7 @@ namespace battleship::cli {
 Syntax with_game_options(std::initializer_list<std::string_view> own_options);
 
 /// Throws UsageError. If no seed is given, one is drawn and printed.
-GameWishes read_game_options(const Arguments& arguments, const Console& console);
+GameOptions read_game_options(const Arguments& arguments, const Console& console);
 
 /// Throws the UsageError for a fleet that could not be placed.
 GameConfig placed_or_refused(std::variant<GameConfig, NoLayout> game);

@@ -29,9 +29,9 @@ Options:
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   const std::optional<Level> level = arguments.choice<Level>(
       "--level", {{"easy", Level::Easy}, {"medium", Level::Medium}, {"hard", Level::Hard}});
-  const GameWishes wishes = read_game_options(arguments, console);
-  GameConfig game = placed_or_refused(level ? standard_game(wishes) : random_game(wishes));
-  if (level) add_computer_targets(game, *level, wishes);
+  const GameOptions options = read_game_options(arguments, console);
+  GameConfig game = placed_or_refused(level ? standard_game(options) : random_game(options));
+  if (level) add_computer_targets(game, *level, options);
   write_game(console.out, game, EmptyList::EmptyLine);
   return ExitStatus::Done;
 }

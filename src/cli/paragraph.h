@@ -8,7 +8,7 @@
 namespace battleship::cli {
 
 /// The items with `gap` between them, on as few lines of under 80 columns as will hold them.
-inline std::string paragraph(const std::vector<std::string>& items, std::string_view gap) {
+inline std::string wrapped(const std::vector<std::string>& items, std::string_view gap) {
   constexpr std::size_t width = 79;
   std::string text;
   std::size_t line_start = 0;

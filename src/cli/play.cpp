@@ -2,9 +2,9 @@
 
 #include "cli/commands.h"
 #include "cli/game_options.h"
-#include "cli/live_game.h"
-#include "cli/save_file.h"
-#include "cli/terminal.h"
+#include "platform/platform.h"
+#include "play/live_game.h"
+#include "play/save_file.h"
 
 namespace battleship::cli {
 namespace {
@@ -47,7 +47,7 @@ Seat read_seat(const Arguments& arguments, std::string_view option, Seat usual) 
 /// Saves however the fight ends. Empty if the game is left before it starts.
 std::optional<Ending> play_and_save(LiveGame& live, const std::optional<SaveFile>& file,
                                     const Console& console) {
-  const terminal::InterruptGuard guard;
+  const platform::InterruptGuard guard;
   if (!live.place_fleets()) return std::nullopt;
   Ending ending = Ending::Unfinished;
   try {
@@ -65,8 +65,8 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
                               read_seat(arguments, "--player2", Level::Medium)};
   const std::optional<std::string_view> path = arguments.value("--save");
   if (path == "-") arguments.refuse_value("--save", "standard output carries the transcript");
-  const GameWishes wishes = read_game_options(arguments, console);
-  LiveGame live(placed_or_refused(standard_game(wishes)), wishes, seats, console);
+  const GameOptions options = read_game_options(arguments, console);
+  LiveGame live(placed_or_refused(standard_game(options)), options, seats, console);
   std::optional<SaveFile> file;
   if (path) file.emplace(std::string(*path));
 

@@ -1,7 +1,7 @@
 #include "battleship/transcript.h"
 #include "cli/commands.h"
-#include "cli/explain.h"
-#include "cli/input_file.h"
+#include "cli/game_input.h"
+#include "output/explain.h"
 
 namespace battleship::cli {
 namespace {

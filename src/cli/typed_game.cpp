@@ -2,12 +2,12 @@
 
 #include <ostream>
 
-#include "cli/input_file.h"
-#include "cli/prompter.h"
-#include "cli/terminal.h"
-#include "input/complaints.h"
-#include "input/diagnostic.h"
+#include "cli/game_input.h"
 #include "input/game_reader.h"
+#include "input/messages.h"
+#include "platform/platform.h"
+#include "play/prompter.h"
+#include "text/diagnostic.h"
 
 namespace battleship::cli {
 
@@ -17,11 +17,11 @@ ParsedGame ask_for_game(const Console& console) {
   GameReader reader;
   while (const std::optional<Field> due = reader.due()) {
     if (reader.fleet_may_end()) console.err << "(Give another ship, or Player-1's targets.)\n";
-    const std::optional<Span> answer = prompter.ask(label_of(*due));
+    const std::optional<Snippet> answer = prompter.ask(label_of(*due));
     if (!answer) throw Failure("the input ended before the game was complete");
     try {
-      if (answer->size() >= terminal::line_capacity) {
-        refuse(answer->part(answer->size()), complaint::typed_line_too_long());
+      if (answer->size() >= platform::line_capacity) {
+        refuse(answer->part(answer->size()), messages::typed_line_too_long());
       }
       reader.read(*answer);
     } catch (const InputError& error) {

@@ -1,9 +1,9 @@
 #include <ostream>
 
 #include "cli/commands.h"
-#include "cli/input_file.h"
+#include "cli/game_input.h"
+#include "judge/judge.h"
 #include "output/reasons.h"
-#include "verify/judge.h"
 
 namespace battleship::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "computer/evidence.h"
+#include "computer/scoring.h"
 #include "setup/random.h"
 
 // Each level is a way to score cells. The player fires at the best cell that may be live.

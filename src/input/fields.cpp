@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "input/complaints.h"
-#include "input/diagnostic.h"
+#include "input/messages.h"
 #include "rules/geometry.h"
+#include "text/diagnostic.h"
 
 namespace battleship {
 namespace {
@@ -15,57 +15,56 @@ std::size_t run_length(std::string_view text, Predicate belongs) {
   return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
 }
 
-std::optional<int> number_up_to(Span word, int most) {
+std::optional<int> number_up_to(Snippet word, int most) {
   const std::optional<std::uint64_t> number = number_in(word.text());
   if (!number || *number < 1 || *number > static_cast<std::uint64_t>(most)) return std::nullopt;
   return static_cast<int>(*number);
 }
 
-std::optional<int> height_in(Span word) {
+std::optional<int> height_in(Snippet word) {
   if (is_one_letter(word)) return to_lower(word.text().front()) - 'a' + 1;
   return number_up_to(word, largest_area.height);
 }
 
 /// The part of a target list to blame: the word, or one cell's worth of targets run together.
-[[noreturn]] void refuse_target(Span rest) {
-  const Span word = rest.take_word();
-  if (word.text() == "-") refuse(word, complaint::dash_among_targets());
+[[noreturn]] void refuse_target(Snippet rest) {
+  const Snippet word = rest.take_word();
+  if (word.text() == "-") refuse(word, messages::dash_among_targets());
   const std::size_t letters = run_length(word.text(), is_letter);
   const std::size_t length = letters + run_length(word.text().substr(letters), is_digit);
-  const Span blamed = letters > 0 && length > letters ? word.part(0, length) : word;
-  refuse(blamed, complaint::not_a_cell(blamed.text()));
+  const Snippet blamed = letters > 0 && length > letters ? word.part(0, length) : word;
+  refuse(blamed, messages::not_a_cell(blamed.text()));
 }
 
 }  // namespace
 
-Size read_area(Span text) {
-  const Span whole = text.trimmed();
-  Span width = text.take_word();
+Size read_area(Snippet text) {
+  const Snippet whole = text.trimmed();
+  Snippet width = text.take_word();
   const std::size_t run =
       std::max(run_length(width.text(), is_digit), run_length(width.text(), is_letter));
-  if (run == 0) refuse(whole, complaint::not_an_area());
-  Span height = run < width.size() ? width.part(run) : text.take_word();
+  if (run == 0) refuse(whole, messages::not_an_area());
+  Snippet height = run < width.size() ? width.part(run) : text.take_word();
   width = width.part(0, run);
   if (height.empty() || (is_one_letter(width) && !text.blank())) {
-    refuse(whole, complaint::not_an_area());
+    refuse(whole, messages::not_an_area());
   }
   if (is_one_letter(width)) std::swap(width, height);
 
   const std::optional<int> columns = number_up_to(width, largest_area.width);
-  if (!columns) refuse(width, complaint::area_width(width.text()));
+  if (!columns) refuse(width, messages::area_width(width.text()));
   const std::optional<int> rows = height_in(height);
-  if (!rows) refuse(height, complaint::area_height(height.text()));
+  if (!rows) refuse(height, messages::area_height(height.text()));
   expect_end(text, {FieldKind::Area});
   return {*columns, *rows};
 }
 
-std::size_t read_count(Span text, Size area) {
-  const Span word = text.take_word();
-  if (!std::ranges::all_of(word.text(), is_digit))
-    refuse(word, complaint::not_a_count(word.text()));
-  if (number_in(word.text()) == 0U) refuse(word, complaint::no_ships());
+std::size_t read_count(Snippet text, Size area) {
+  const Snippet word = text.take_word();
+  if (!std::ranges::all_of(word.text(), is_digit)) refuse(word, messages::not_a_count(word.text()));
+  if (number_in(word.text()) == 0U) refuse(word, messages::no_ships());
   const std::optional<int> count = number_up_to(word, cell_count(area));
-  if (!count) refuse(word, complaint::more_ships_than_cells(area));
+  if (!count) refuse(word, messages::more_ships_than_cells(area));
   expect_end(text, {FieldKind::Count});
   return static_cast<std::size_t>(*count);
 }
@@ -76,29 +75,29 @@ std::optional<ShipType> type_named(std::string_view word) {
   return std::nullopt;
 }
 
-ShipType read_type(Span word) {
+ShipType read_type(Snippet word) {
   const std::optional<ShipType> type = type_named(word.text());
-  if (!type) refuse(word, complaint::ship_type(word.text()));
+  if (!type) refuse(word, messages::ship_type(word.text()));
   return *type;
 }
 
-Size read_ship_size(Span width, Span height) {
+Size read_ship_size(Snippet width, Snippet height) {
   const std::optional<int> columns = number_up_to(width, largest_area.width);
-  if (!columns) refuse(width, complaint::ship_width(width.text()));
+  if (!columns) refuse(width, messages::ship_width(width.text()));
   const std::optional<int> rows = height_in(height);
-  if (!rows) refuse(height, complaint::ship_height(height.text()));
+  if (!rows) refuse(height, messages::ship_height(height.text()));
   return {*columns, *rows};
 }
 
-Cell read_cell(Span word) {
+Cell read_cell(Snippet word) {
   const std::optional<Cell> cell = cell_named(word.text());
-  if (!cell) refuse(word, complaint::not_a_cell(word.text()));
+  if (!cell) refuse(word, messages::not_a_cell(word.text()));
   return *cell;
 }
 
-TargetList read_targets(Span text, Size area) {
+TargetList read_targets(Snippet text, Size area) {
   TargetList list;
-  if (Span rest = text; rest.take_word().text() == "-" && rest.blank()) return list;
+  if (Snippet rest = text; rest.take_word().text() == "-" && rest.blank()) return list;
 
   const std::string_view bytes = text.text();
   list.cells.reserve(bytes.size() / 2);
@@ -125,18 +124,18 @@ TargetList read_targets(Span text, Size area) {
 
 std::optional<std::string> placement_fault(const BattleArea& area, Field position, Size size,
                                            Cell cell) {
-  if (!fits(area.size(), size, cell)) return complaint::overhang(position, size, cell, area.size());
+  if (!fits(area.size(), size, cell)) return messages::overhang(position, size, cell, area.size());
   for (const Cell covered : cells_of(size, cell)) {
     if (const std::optional<ShipCell> other = area.at(covered)) {
-      return complaint::overlap(position, other->ship + 1, covered);
+      return messages::overlap(position, other->ship + 1, covered);
     }
   }
   return std::nullopt;
 }
 
-void expect_end(Span rest, Field after) {
-  const Span word = rest.take_word();
-  if (!word.empty()) refuse(word, complaint::text_after(after, word.text()));
+void expect_end(Snippet rest, Field after) {
+  const Snippet word = rest.take_word();
+  if (!word.empty()) refuse(word, messages::text_after(after, word.text()));
 }
 
 }  // namespace battleship

@@ -9,17 +9,17 @@
 #include "battleship/battle_area.h"
 #include "battleship/parser.h"
 #include "battleship/types.h"
-#include "input/entries.h"
-#include "input/span.h"
+#include "input/answers.h"
+#include "text/snippet.h"
 
 // One reader for each field, shared by files, prompts and options. Each throws InputError.
 namespace battleship {
 
-Size read_area(Span text);
-std::size_t read_count(Span text, Size area);
-ShipType read_type(Span word);
-Size read_ship_size(Span width, Span height);
-Cell read_cell(Span word);
+Size read_area(Snippet text);
+std::size_t read_count(Snippet text, Size area);
+ShipType read_type(Snippet word);
+Size read_ship_size(Snippet width, Snippet height);
+Cell read_cell(Snippet word);
 
 struct TargetList {
   std::vector<Cell> cells;
@@ -29,14 +29,14 @@ struct TargetList {
   Diagnostic first_outside_place;
 };
 
-TargetList read_targets(Span text, Size area);
+TargetList read_targets(Snippet text, Size area);
 
 /// Why a ship cannot lie at `cell`, if it cannot. `position` names the ship and its owner.
 std::optional<std::string> placement_fault(const BattleArea& area, Field position, Size size,
                                            Cell cell);
 
 /// Refuses anything left over after a field.
-void expect_end(Span rest, Field after);
+void expect_end(Snippet rest, Field after);
 
 std::optional<ShipType> type_named(std::string_view word);
 

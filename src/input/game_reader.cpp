@@ -3,37 +3,37 @@
 #include <algorithm>
 #include <utility>
 
-#include "input/complaints.h"
-#include "input/diagnostic.h"
+#include "input/messages.h"
 #include "rules/geometry.h"
+#include "text/diagnostic.h"
 
 namespace battleship {
 namespace {
 
 // A valid ship starts with P or Q as a word of its own, and a valid list never does. These two
 // tests also place faulty lines, which only decides the error that they get.
-bool looks_like_ship(Span value) {
+bool looks_like_ship(Snippet value) {
   return is_one_letter(value.take_word()) ||
          (number_in(value.take_word().text()) && !cell_named(value.take_word().text()));
 }
 
-bool looks_like_targets(Span value) {
+bool looks_like_targets(Snippet value) {
   const std::string_view first = value.take_word().text();
   return (first == "-" || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
 }
 
 }  // namespace
 
-bool GameReader::read(Span line) {
+bool GameReader::read(Snippet line) {
   const bool was_complete = !due_;
   bool any = false;
-  Entries entries(line);
-  while (const std::optional<Entry> entry = entries.next()) {
+  Answers answers(line);
+  while (const std::optional<Answer> answer = answers.next()) {
     if (!due_) {
       if (!was_complete) due_ = targets_of(Player::Two);
-      refuse(entry->head, complaint::text_after(targets_of(Player::Two), entry->head.text()));
+      refuse(answer->head, messages::text_after(targets_of(Player::Two), answer->head.text()));
     }
-    read_entry(*entry);
+    read_answer(*answer);
     any = true;
   }
   return any;
@@ -43,7 +43,7 @@ bool GameReader::fleet_may_end() const {
   return due_ && due_->kind == FieldKind::Type && !announced_;
 }
 
-Field GameReader::guess_field(Span value) const {
+Field GameReader::guess_field(Snippet value) const {
   const Field ship{FieldKind::Type, ship_number()};
   const Field list = targets_of(Player::One);
   if (fleet_may_end()) return looks_like_ship(value) ? ship : list;
@@ -55,39 +55,39 @@ Field GameReader::guess_field(Span value) const {
   return *due_;
 }
 
-void GameReader::check_order(Field field, Span head) const {
+void GameReader::check_order(Field field, Snippet head) const {
   const Field next_ship{FieldKind::Type, ship_number()};
   const Field first_list = targets_of(Player::One);
   if (field == due_ || (due_->kind == FieldKind::Count && field == next_ship)) return;
   if (fleet_may_end() && field.kind == FieldKind::Targets) {
     if (field == first_list) return;
-    refuse(head, complaint::wrong_label(first_list));
+    refuse(head, messages::wrong_label(first_list));
   }
   if (field == first_list && (due_->kind == FieldKind::Count || due_ == next_ship)) {
     refuse_incomplete_fleet(head);
   }
   if (field == next_ship && due_ == first_list) {
-    refuse(head, complaint::too_many_ships(game_.fleet.size()));
+    refuse(head, messages::too_many_ships(game_.fleet.size()));
   }
-  refuse(head, complaint::wrong_label(*due_));
+  refuse(head, messages::wrong_label(*due_));
 }
 
-void GameReader::refuse_incomplete_fleet(Span where) const {
-  if (due_->kind == FieldKind::Count) refuse(where, complaint::no_ships());
+void GameReader::refuse_incomplete_fleet(Snippet where) const {
+  if (due_->kind == FieldKind::Count) refuse(where, messages::no_ships());
   if (due_->kind == FieldKind::Type && announced_) {
-    refuse(where, complaint::too_few_ships(*announced_, game_.fleet.size()));
+    refuse(where, messages::too_few_ships(*announced_, game_.fleet.size()));
   }
-  refuse(where, complaint::missing(*due_));
+  refuse(where, messages::missing(*due_));
 }
 
-void GameReader::read_entry(const Entry& entry) {
-  const Field field = entry.label ? *entry.label : guess_field(entry.value);
-  check_order(field, entry.head);
-  Span value = entry.value;
-  if (field.kind == FieldKind::Area && !entry.label) value = without_titles(value);
+void GameReader::read_answer(const Answer& answer) {
+  const Field field = answer.label ? *answer.label : guess_field(answer.value);
+  check_order(field, answer.head);
+  Snippet value = answer.value;
+  if (field.kind == FieldKind::Area && !answer.label) value = without_titles(value);
   if (value.blank() && field.kind != FieldKind::Targets) {
     if (field.kind == FieldKind::Area) return;  // A title, which the area's bare label also is.
-    refuse(value.take_word(), complaint::missing(field));
+    refuse(value.take_word(), messages::missing(field));
   }
 
   switch (field.kind) {
@@ -110,11 +110,11 @@ void GameReader::read_entry(const Entry& entry) {
       due_->player = Player::Two;
       break;
     }
-    case FieldKind::Targets: read_list(entry, field.player); break;
+    case FieldKind::Targets: read_list(answer, field.player); break;
   }
 }
 
-void GameReader::read_ship(Span text) {
+void GameReader::read_ship(Snippet text) {
   ship_.type = read_type(text.take_word());
   if (text.blank()) {
     due_ = Field{FieldKind::Dimension, ship_number()};
@@ -127,35 +127,35 @@ void GameReader::read_ship(Span text) {
   add_ship(positions);
 }
 
-void GameReader::read_dimension(Span text) {
-  const Span whole = text.trimmed();
+void GameReader::read_dimension(Snippet text) {
+  const Snippet whole = text.trimmed();
   ship_.size = take_size(text);
   expect_end(text, *due_);
   // Refused here, because at a prompt no position could put it right.
   for (const Player owner : both_players) {
     const auto has_room = [&](Cell cell) { return areas_[owner].can_place(ship_, cell); };
     if (std::ranges::none_of(cells_of(game_.area), has_room)) {
-      refuse(whole, complaint::no_room(ship_number(), owner));
+      refuse(whole, messages::no_room(ship_number(), owner));
     }
   }
   due_ = Field{FieldKind::Position, ship_number(), Player::One};
 }
 
-Size GameReader::take_size(Span& text) const {
-  const Span width = text.take_word();
-  const Span height = text.take_word();
+Size GameReader::take_size(Snippet& text) const {
+  const Snippet width = text.take_word();
+  const Snippet height = text.take_word();
   const Size size = read_ship_size(width, height);
   if (!fits(game_.area, size)) {
     refuse(size.width > game_.area.width ? width : height,
-           complaint::larger_than_area(ship_number(), size, game_.area));
+           messages::larger_than_area(ship_number(), size, game_.area));
   }
   return size;
 }
 
-Cell GameReader::take_position(Span& text, Player owner) const {
+Cell GameReader::take_position(Snippet& text, Player owner) const {
   const Field field{FieldKind::Position, ship_number(), owner};
-  const Span word = text.take_word();
-  if (word.empty()) refuse(word, complaint::missing(field));
+  const Snippet word = text.take_word();
+  if (word.empty()) refuse(word, messages::missing(field));
   const Cell position = read_cell(word);
   if (const auto fault = placement_fault(areas_[owner], field, ship_.size, position)) {
     refuse(word, *fault);
@@ -173,12 +173,12 @@ void GameReader::add_ship(PerPlayer<Cell> positions) {
                                           : Field{FieldKind::Type, ship_number()};
 }
 
-void GameReader::read_list(const Entry& entry, Player player) {
-  const Labelling labelling = entry.label ? Labelling::Labelled : Labelling::Plain;
+void GameReader::read_list(const Answer& answer, Player player) {
+  const Labelling labelling = answer.label ? Labelling::Labelled : Labelling::Plain;
   if (list_labelling_ && list_labelling_ != labelling) {
-    refuse(entry.head, complaint::list_needs_label(entry.label ? Player::One : Player::Two));
+    refuse(answer.head, messages::list_needs_label(answer.label ? Player::One : Player::Two));
   }
-  lists_[player] = read_targets(entry.value, game_.area);
+  lists_[player] = read_targets(answer.value, game_.area);
   list_labelling_ = labelling;
   due_ = player == Player::One ? std::optional(targets_of(Player::Two)) : std::nullopt;
 }
@@ -188,7 +188,7 @@ ParsedGame GameReader::take() {
   if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {
     const TargetList& list = lists_.one.outside > 0 ? lists_.one : lists_.two;
     warning = list.first_outside_place;
-    warning->message = complaint::outside_area(list.first_outside, outside, game_.area);
+    warning->message = messages::outside_area(list.first_outside, outside, game_.area);
   }
   game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
   return {std::move(game_), std::move(warning)};

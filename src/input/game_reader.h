@@ -6,20 +6,20 @@
 
 #include "battleship/battle_area.h"
 #include "battleship/parser.h"
-#include "input/entries.h"
+#include "input/answers.h"
 #include "input/fields.h"
-#include "input/span.h"
+#include "text/snippet.h"
 
 namespace battleship {
 
-/// The grammar of a game, fed a line at a time from a file or from prompts. A bad entry throws
+/// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
 /// InputError and leaves its field due, with all earlier answers kept.
 class GameReader {
  public:
   enum class Labelling : std::uint8_t { Plain, Labelled };
 
   /// Returns whether the line held anything but separators, bullets and a comment.
-  bool read(Span line);
+  bool read(Snippet line);
 
   /// The next field, or empty once the game is complete.
   [[nodiscard]] std::optional<Field> due() const { return due_; }
@@ -34,20 +34,20 @@ class GameReader {
   void waive_list_labelling() { list_labelling_.reset(); }
 
   /// Throws the error for input that ends at `where`, before the fleet is complete.
-  [[noreturn]] void refuse_incomplete_fleet(Span where) const;
+  [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
 
   /// The game, with no missiles for a list that was not read.
   ParsedGame take();
 
  private:
-  [[nodiscard]] Field guess_field(Span value) const;
-  void check_order(Field field, Span head) const;
-  void read_entry(const Entry& entry);
-  void read_ship(Span text);
-  void read_dimension(Span text);
-  void read_list(const Entry& entry, Player player);
-  [[nodiscard]] Size take_size(Span& text) const;
-  [[nodiscard]] Cell take_position(Span& text, Player owner) const;
+  [[nodiscard]] Field guess_field(Snippet value) const;
+  void check_order(Field field, Snippet head) const;
+  void read_answer(const Answer& answer);
+  void read_ship(Snippet text);
+  void read_dimension(Snippet text);
+  void read_list(const Answer& answer, Player player);
+  [[nodiscard]] Size take_size(Snippet& text) const;
+  [[nodiscard]] Cell take_position(Snippet& text, Player owner) const;
   void add_ship(PerPlayer<Cell> positions);
   [[nodiscard]] std::size_t ship_number() const { return game_.fleet.size() + 1; }
 

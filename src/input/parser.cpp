@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "input/complaints.h"
-#include "input/decoder.h"
-#include "input/diagnostic.h"
 #include "input/game_reader.h"
+#include "input/messages.h"
+#include "text/decoder.h"
+#include "text/diagnostic.h"
 
 namespace battleship {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
 
 void check_size(std::size_t bytes) {
-  if (bytes > max_input_bytes) refuse(Span(), complaint::too_large());
+  if (bytes > max_input_bytes) refuse(Snippet(), messages::too_large());
 }
 
 /// Hands each line, ended by LF, CRLF, CR or the end of the text, to `visit`.
@@ -30,7 +30,7 @@ void for_each_line(std::string_view text, Visit visit) {
     if (feed < start) feed = text.find('\n', start);
     if (carriage < start) carriage = text.find('\r', start);
     const std::size_t end = std::min({feed, carriage, text.size()});
-    visit(Span(text.substr(start, end - start), number));
+    visit(Snippet(text.substr(start, end - start), number));
     start = end + (end == carriage && feed == end + 1 ? 2 : 1);
   }
 }
@@ -38,10 +38,10 @@ void for_each_line(std::string_view text, Visit visit) {
 void check_plain_text(std::string_view text) {
   const std::optional<std::size_t> offset = find_non_text(text);
   if (!offset) return;
-  for_each_line(text, [&](Span line) {
+  for_each_line(text, [&](Snippet line) {
     const auto start = static_cast<std::size_t>(line.text().data() - text.data());
     if (*offset < start + line.size()) {
-      refuse(line.part(*offset - start, 1), complaint::not_plain_text());
+      refuse(line.part(*offset - start, 1), messages::not_plain_text());
     }
   });
 }
@@ -49,7 +49,7 @@ void check_plain_text(std::string_view text) {
 /// Reads a file's lines, and decides at its end whether empty lines stand for target lists.
 class FileReader {
  public:
-  void read(Span line) {
+  void read(Snippet line) {
     const std::optional<Field> due = reader_.due();
     if (!reader_.read(line)) {
       if (line.text().find('#') == std::string_view::npos) {
@@ -72,7 +72,7 @@ class FileReader {
   ParsedGame finish() {
     const std::optional<Field> due = reader_.due();
     if (!due) return reader_.take();
-    const Span end = last_line_.part(last_line_.size());
+    const Snippet end = last_line_.part(last_line_.size());
     if (due->kind != FieldKind::Targets && !reader_.fleet_may_end()) {
       reader_.refuse_incomplete_fleet(end);
     }
@@ -80,16 +80,16 @@ class FileReader {
     const bool empty_lines_count = !spaced_out_ && !comment_after_fleet_;
     if (due != targets_of(Player::Two)) {
       if (empty_lines_count && empty_lines_ >= 2) return reader_.take();
-      refuse(end, complaint::no_lists());
+      refuse(end, messages::no_lists());
     }
     if (reader_.list_labelling() == GameReader::Labelling::Labelled ||
         empty_lines_before_list_ + empty_lines_ == 0) {
-      refuse(end, complaint::missing(*due));
+      refuse(end, messages::missing(*due));
     }
     const bool list_is_first = empty_lines_before_list_ == 0;
     const bool list_is_second = empty_lines_before_list_ == 1 && empty_lines_ == 0;
     if (!empty_lines_count || !(list_is_first || list_is_second)) {
-      refuse(last_line_.trimmed(), complaint::whose_list());
+      refuse(last_line_.trimmed(), messages::whose_list());
     }
     ParsedGame game = reader_.take();
     if (list_is_second) std::swap(game.config.targets.one, game.config.targets.two);
@@ -98,7 +98,7 @@ class FileReader {
 
  private:
   GameReader reader_;
-  Span last_line_;
+  Snippet last_line_;
   /// Since `last_line_`.
   std::size_t empty_lines_ = 0;
   std::size_t empty_lines_before_list_ = 0;
@@ -110,7 +110,7 @@ class FileReader {
 ParsedGame parse_text(std::string_view text) {
   check_plain_text(text);
   FileReader reader;
-  for_each_line(text, [&](Span line) { reader.read(line); });
+  for_each_line(text, [&](Snippet line) { reader.read(line); });
   return reader.finish();
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rules/deploy.h"
+#include "rules/fleet.h"
 
 namespace battleship {
 

@@ -21,8 +21,8 @@ std::variant<PerPlayer<Layout>, NoLayout> deal_layouts(Size area, const std::vec
       std::get<Layout>(std::holds_alternative<Layout>(second) ? second : first)};
 }
 
-ComputerPlayer deal_computer(Level level, Size area, const std::vector<Ship>& fleet,
-                             std::uint64_t seed, Player player) {
+ComputerPlayer seeded_computer(Level level, Size area, const std::vector<Ship>& fleet,
+                               std::uint64_t seed, Player player) {
   return {level, area, fleet, random_for(seed, Purpose::Computer, player).bits()};
 }
 

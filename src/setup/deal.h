@@ -6,7 +6,7 @@
 
 #include "battleship/computer_player.h"
 #include "battleship/types.h"
-#include "setup/placement.h"
+#include "setup/layout.h"
 #include "setup/random.h"
 
 // What a seed means to `play` and `generate` alike.
@@ -32,7 +32,7 @@ Random random_for(std::uint64_t seed, Purpose purpose, Player player = Player::O
 std::variant<PerPlayer<Layout>, NoLayout> deal_layouts(Size area, const std::vector<Ship>& fleet,
                                                        std::uint64_t seed);
 
-ComputerPlayer deal_computer(Level level, Size area, const std::vector<Ship>& fleet,
-                             std::uint64_t seed, Player player);
+ComputerPlayer seeded_computer(Level level, Size area, const std::vector<Ship>& fleet,
+                               std::uint64_t seed, Player player);
 
 }  // namespace battleship

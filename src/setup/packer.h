@@ -5,7 +5,7 @@
 
 #include "battleship/types.h"
 #include "rules/cell_set.h"
-#include "setup/placement.h"
+#include "setup/layout.h"
 #include "setup/random.h"
 
 namespace battleship {

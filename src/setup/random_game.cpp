@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/deploy.h"
+#include "rules/fleet.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 
@@ -86,52 +86,52 @@ std::variant<GameConfig, NoLayout> laid_out(Size area, std::vector<Ship> fleet,
   return GameConfig{area, std::move(fleet), std::get<PerPlayer<Layout>>(layouts), {}};
 }
 
-std::optional<std::size_t> missiles_of(const GameWishes& wishes, Player player) {
-  return wishes.missiles ? std::optional((*wishes.missiles)[player]) : std::nullopt;
+std::optional<std::size_t> missiles_of(const GameOptions& options, Player player) {
+  return options.missiles ? std::optional((*options.missiles)[player]) : std::nullopt;
 }
 
 /// Whatever was left to chance gives way if the ships do not fit.
-std::variant<GameConfig, NoLayout> random_fleets(const GameWishes& wishes) {
-  if (wishes.area && wishes.fleet) return laid_out(*wishes.area, *wishes.fleet, wishes.seed);
-  Random for_area = random_for(wishes.seed, Purpose::Area);
-  const Size area = wishes.area ? *wishes.area : random_area(for_area);
-  if (wishes.fleet) {
-    const Size roomy = with_room_for(*wishes.fleet, area);
-    auto game = laid_out(roomy, *wishes.fleet, wishes.seed);
+std::variant<GameConfig, NoLayout> random_fleets(const GameOptions& options) {
+  if (options.area && options.fleet) return laid_out(*options.area, *options.fleet, options.seed);
+  Random for_area = random_for(options.seed, Purpose::Area);
+  const Size area = options.area ? *options.area : random_area(for_area);
+  if (options.fleet) {
+    const Size roomy = with_room_for(*options.fleet, area);
+    auto game = laid_out(roomy, *options.fleet, options.seed);
     if (std::holds_alternative<GameConfig>(game) || roomy == largest_area) return game;
-    return laid_out(largest_area, *wishes.fleet, wishes.seed);
+    return laid_out(largest_area, *options.fleet, options.seed);
   }
-  Random for_fleet = random_for(wishes.seed, Purpose::Fleet);
+  Random for_fleet = random_for(options.seed, Purpose::Fleet);
   for (std::vector<Ship> fleet = random_fleet(area, for_fleet);; fleet.pop_back()) {
-    auto game = laid_out(area, fleet, wishes.seed);
+    auto game = laid_out(area, fleet, options.seed);
     if (std::holds_alternative<GameConfig>(game)) return game;
   }
 }
 
 }  // namespace
 
-std::variant<GameConfig, NoLayout> random_game(const GameWishes& wishes) {
-  std::variant<GameConfig, NoLayout> result = random_fleets(wishes);
+std::variant<GameConfig, NoLayout> random_game(const GameOptions& options) {
+  std::variant<GameConfig, NoLayout> result = random_fleets(options);
   if (auto* game = std::get_if<GameConfig>(&result)) {
     for (const Player player : both_players) {
-      Random random = random_for(wishes.seed, Purpose::Targets, player);
-      game->targets[player] = random_targets(*game, player, missiles_of(wishes, player), random);
+      Random random = random_for(options.seed, Purpose::Targets, player);
+      game->targets[player] = random_targets(*game, player, missiles_of(options, player), random);
     }
   }
   return result;
 }
 
-std::variant<GameConfig, NoLayout> standard_game(const GameWishes& wishes) {
-  return laid_out(wishes.area.value_or(standard_area), wishes.fleet.value_or(standard_fleet()),
-                  wishes.seed);
+std::variant<GameConfig, NoLayout> standard_game(const GameOptions& options) {
+  return laid_out(options.area.value_or(standard_area), options.fleet.value_or(standard_fleet()),
+                  options.seed);
 }
 
-void add_computer_targets(GameConfig& game, Level level, const GameWishes& wishes) {
+void add_computer_targets(GameConfig& game, Level level, const GameOptions& options) {
   for (const Player player : both_players) {
-    ComputerPlayer computer = deal_computer(level, game.area, game.fleet, wishes.seed, player);
+    ComputerPlayer computer = seeded_computer(level, game.area, game.fleet, options.seed, player);
     BattleArea area = deploy(game, opponent(player));
     std::vector<Cell>& targets = game.targets[player];
-    while (area.live_cells() > 0 && targets.size() != missiles_of(wishes, player)) {
+    while (area.live_cells() > 0 && targets.size() != missiles_of(options, player)) {
       targets.push_back(computer.choose_target());
       computer.record(targets.back(), result_of(area.fire(targets.back())));
     }

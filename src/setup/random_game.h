@@ -8,12 +8,12 @@
 
 #include "battleship/computer_player.h"
 #include "battleship/game_config.h"
-#include "setup/placement.h"
+#include "setup/layout.h"
 
 namespace battleship {
 
 /// What the user has fixed about a game.
-struct GameWishes {
+struct GameOptions {
   std::optional<Size> area;
   std::optional<std::vector<Ship>> fleet;
   std::optional<PerPlayer<std::size_t>> missiles;
@@ -21,13 +21,13 @@ struct GameWishes {
 };
 
 /// A small game, aimed at the corners of the rules. Users keep seeds in their CI, so for given
-/// wishes the result must never change: that covers every draw made here and in placement.
-std::variant<GameConfig, NoLayout> random_game(const GameWishes& wishes);
+/// options the result must never change: that covers every draw made here and in placement.
+std::variant<GameConfig, NoLayout> random_game(const GameOptions& options);
 
 /// Random layouts and no targets yet. The area and the fleet default to the standard ones.
-std::variant<GameConfig, NoLayout> standard_game(const GameWishes& wishes);
+std::variant<GameConfig, NoLayout> standard_game(const GameOptions& options);
 
 /// Fills each list with the shots that the level takes to destroy the opposing fleet.
-void add_computer_targets(GameConfig& game, Level level, const GameWishes& wishes);
+void add_computer_targets(GameConfig& game, Level level, const GameOptions& options);
 
 }  // namespace battleship

@@ -5,7 +5,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "rules/deploy.h"
+#include "rules/fleet.h"
 #include "rules/geometry.h"
 #include "setup/deal.h"
 #include "setup/random_game.h"
@@ -24,7 +24,7 @@ class Scorecard {
   /// Player-1's computer destroys Player-2's fleet.
   void play(const GameConfig& game) {
     ComputerPlayer computer =
-        deal_computer(level_, game.area, game.fleet, first_seed + games_++, Player::One);
+        seeded_computer(level_, game.area, game.fleet, first_seed + games_++, Player::One);
     BattleArea area = deploy(game, Player::Two);
     double shots = 0;
     for (; area.live_cells() > 0; shots += 1) {

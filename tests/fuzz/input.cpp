@@ -7,8 +7,8 @@
 
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
+#include "judge/judge.h"
 #include "output/game_file.h"
-#include "verify/judge.h"
 
 namespace {
 

@@ -7,10 +7,10 @@
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
 #include "cli/run.h"
-#include "input/decoder.h"
 #include "output/game_file.h"
 #include "rules/geometry.h"
 #include "setup/random.h"
+#include "text/decoder.h"
 
 namespace battleship::test {
 namespace {

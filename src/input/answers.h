@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "battleship/types.h"
+#include "text/snippet.h"
+
+namespace battleship {
+
+enum class FieldKind : std::uint8_t { Area, Count, Type, Dimension, Position, Targets };
+
+/// One of the questions that a game answers.
+struct Field {
+  FieldKind kind = FieldKind::Area;
+  /// The ship's number, from one, or 0 if the field is not a ship's.
+  std::size_t ship = 0;
+  Player player = Player::One;
+
+  bool operator==(const Field&) const = default;
+};
+
+constexpr Field targets_of(Player player) { return {FieldKind::Targets, 0, player}; }
+
+/// "Type for battleship 1:".
+std::string label_of(Field field);
+
+/// One answer: a line, or the part of one from a label up to the next label.
+struct Answer {
+  std::optional<Field> label;
+  /// The label, or else the first word.
+  Snippet head;
+  Snippet value;
+};
+
+/// Splits a line into answers, dropping its comment and bullets.
+class Answers {
+ public:
+  explicit Answers(Snippet line) : rest_(line.part(0, line.text().find('#'))) {}
+
+  std::optional<Answer> next();
+
+ private:
+  Snippet rest_;
+};
+
+/// What is left of the text once any titles at its start are removed.
+Snippet without_titles(Snippet text);
+
+}  // namespace battleship

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "battleship/event.h"
+#include "battleship/game_config.h"
+#include "judge/claim.h"
+#include "rules/tally.h"
+
+namespace battleship {
+
+/// The game as it stands after the events that have agreed.
+struct Progress {
+  PerPlayer<Tally> tallies;
+  std::optional<Event> last_event;
+};
+
+/// The rule that a transcript breaks by stating `claim` when the event `due` comes next.
+/// After the result, no event is due.
+std::string broken_rule(const GameConfig& game, const Progress& progress,
+                        const std::optional<Event>& due, const Claim& claim);
+
+}  // namespace battleship

@@ -1,0 +1,132 @@
+#include "output/board.h"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+#include <string_view>
+#include <utility>
+
+#include "cli/paragraph.h"
+#include "output/plural.h"
+
+namespace battleship::cli {
+namespace {
+
+struct Style {
+  Mark mark;
+  char symbol;
+  std::string_view colour;
+  std::string_view meaning;
+};
+
+/// In the order of Mark.
+constexpr std::array<Style, 7> styles{{
+    {Mark::Blank, '.', "2", "no shot"},
+    {Mark::Miss, 'o', "36", "miss"},
+    {Mark::Hit, 'x', "1;33", "hit once"},
+    {Mark::Destroyed, '#', "1;31", "destroyed"},
+    {Mark::P, 'P', "32", "takes one hit"},
+    {Mark::Q, 'Q', "1;32", "takes two"},
+    {Mark::DamagedQ, 'q', "1;33", "Q hit once"},
+}};
+
+std::string painted(Mark mark, Colour colour) {
+  const Style& style = styles.at(static_cast<std::size_t>(mark));
+  if (colour == Colour::Off) return {style.symbol};
+  return "\x1B[" + std::string(style.colour) + 'm' + style.symbol + "\x1B[0m";
+}
+
+Mark mark_of(ShipCell cell) {
+  if (cell.hits_left == 0) return Mark::Destroyed;
+  if (cell.type == ShipType::P) return Mark::P;
+  return cell.hits_left == 1 ? Mark::DamagedQ : Mark::Q;
+}
+
+Mark mark_of(Sighting sighting) {
+  if (sighting == Sighting::Untried) return Mark::Blank;
+  if (sighting == Sighting::Missed) return Mark::Miss;
+  return sighting == Sighting::HitOnce ? Mark::Hit : Mark::Destroyed;
+}
+
+/// The board's lines, each padded to the same width on screen.
+std::vector<std::string> lines_of(const Board& board, Colour colour) {
+  const std::size_t grid_width = 2 + 3 * static_cast<std::size_t>(board.area.width);
+  // Room for any title, so that the second board does not shift from turn to turn.
+  constexpr std::size_t width = 34;
+  std::vector<std::string> lines{board.title, "  "};
+  lines.front().resize(width, ' ');
+  for (int column = 0; column < board.area.width; ++column) {
+    lines.back() += {' ', column_digit(column), ' '};
+  }
+  for (const Cell cell : cells_of(board.area)) {
+    if (cell.column() == 0) lines.push_back({row_letter(cell.row()), ' '});
+    const bool latest = std::ranges::count(board.latest_shots, cell) > 0;
+    lines.back() +=
+        (latest ? '[' : ' ') + painted(board.marks[cell], colour) + (latest ? ']' : ' ');
+  }
+  // The top of a tall board scrolls off a small screen.
+  if (board.area.height > 15) lines.push_back(lines[1]);
+  for (std::size_t i = 1; i < lines.size(); ++i) lines[i].append(width - grid_width, ' ');
+  return lines;
+}
+
+void draw_legend(std::ostream& out, const std::vector<Board>& boards) {
+  std::vector<std::string> entries;
+  for (const Style& style : styles) {
+    const auto shows_it = [&](const Board& board) {
+      return std::ranges::any_of(cells_of(board.area),
+                                 [&](Cell cell) { return board.marks[cell] == style.mark; });
+    };
+    if (std::ranges::any_of(boards, shows_it)) {
+      entries.push_back(std::string{style.symbol, ' '}.append(style.meaning));
+    }
+  }
+  if (std::ranges::any_of(boards, [](const Board& board) { return !board.latest_shots.empty(); })) {
+    entries.emplace_back("[ ] latest shots");
+  }
+  out << wrapped(entries, "   ");
+}
+
+}  // namespace
+
+Board shooters_view(std::string title, Size area, const ShotChart& shots) {
+  Board board{std::move(title), area, {}, {}};
+  for (const Cell cell : cells_of(area)) board.marks[cell] = mark_of(shots.at(cell));
+  return board;
+}
+
+Board owners_view(std::string title, const BattleArea& area, const ShotChart& shots) {
+  Board board = shooters_view(std::move(title), area.size(), shots);
+  for (const Cell cell : cells_of(area.size())) {
+    if (const std::optional<ShipCell> ship = area.at(cell)) board.marks[cell] = mark_of(*ship);
+  }
+  return board;
+}
+
+void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour) {
+  std::vector<std::string> rows;
+  for (const Board& board : boards) {
+    const std::vector<std::string> lines = lines_of(board, colour);
+    rows.resize(lines.size());
+    for (std::size_t i = 0; i < lines.size(); ++i) rows[i] += lines[i];
+  }
+  std::string picture;
+  for (const std::string& row : rows)
+    picture += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+  out << picture;
+  draw_legend(out, boards);
+}
+
+void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Tally>& tallies,
+                 Colour colour) {
+  draw_boards(out,
+              {owners_view("Player-1's fleet", engine.area(Player::One), tallies.two.chart),
+               owners_view("Player-2's fleet", engine.area(Player::Two), tallies.one.chart)},
+              colour);
+}
+
+std::string score_of(const Tally& tally) {
+  return plural(tally.shots, "shot") + ", " + plural(tally.hits, "hit");
+}
+
+}  // namespace battleship::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "text/decoder.h"
+#include "text/snippet.h"
+
+namespace battleship {
+
+/// Reads decoded lines from a stream that is still being written, never waiting for more input
+/// than the next line needs.
+class LineReader {
+ public:
+  /// A longer line is handed over in pieces, so that endless input needs little memory.
+  static constexpr std::size_t longest_line = std::size_t{1024} * 1024;
+
+  explicit LineReader(std::istream& in) : in_(in) {}
+
+  /// The next line, valid until the next call; empty at the end of the input.
+  /// Throws std::ios_base::failure if reading fails.
+  std::optional<Snippet> next();
+
+  /// Drops what was read beyond the last line.
+  void discard_buffered() { start_ = text_.size(); }
+
+ private:
+  bool read_more();
+
+  std::istream& in_;
+  Decoder decoder_;
+  std::string text_;
+  std::size_t start_ = 0;
+  std::size_t line_number_ = 0;
+  bool after_carriage_return_ = false;
+};
+
+}  // namespace battleship

@@ -1,0 +1,48 @@
+#include "text/snippet.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace battleship {
+
+Snippet Snippet::trimmed() const {
+  std::size_t start = 0;
+  while (const std::size_t length = separator_length(text_.substr(start))) start += length;
+  return part(start);
+}
+
+Snippet Snippet::take_word() {
+  const Snippet rest = trimmed();
+  if (rest.empty()) return part(0, 0);
+  std::size_t length = 0;
+  while (length < rest.size() && separator_length(rest.text_.substr(length)) == 0) ++length;
+  *this = rest.part(length);
+  return rest.part(0, length);
+}
+
+bool equals_ignoring_case(std::string_view text, std::string_view other) {
+  return std::ranges::equal(text, other, {}, to_lower, to_lower);
+}
+
+std::size_t separator_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const char first = text.front();
+  if (first == ' ' || first == '\t' || first == ',' || first == ';') return 1;
+  if (static_cast<unsigned char>(first) < 0x80) return 0;
+  // The no-break spaces: plain, figure, narrow and zero-width.
+  for (const std::string_view space :
+       {"\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xEF\xBB\xBF"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::optional<std::uint64_t> number_in(std::string_view text) {
+  std::uint64_t value = 0;
+  const char* const end = text.data() + text.size();
+  const std::from_chars_result result = std::from_chars(text.data(), end, value);
+  if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+  return value;
+}
+
+}  // namespace battleship

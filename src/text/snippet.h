@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace battleship {
+
+/// A stretch of one input line. It knows its place, so whoever reads it can report on it.
+class Snippet {
+ public:
+  Snippet() = default;
+  explicit Snippet(std::string_view line, std::size_t line_number = 1)
+      : line_(line), text_(line), line_number_(line_number) {}
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::size_t size() const { return text_.size(); }
+  [[nodiscard]] bool empty() const { return text_.empty(); }
+  [[nodiscard]] std::string_view line() const { return line_; }
+  [[nodiscard]] std::size_t line_number() const { return line_number_; }
+  [[nodiscard]] std::size_t offset() const {
+    return static_cast<std::size_t>(text_.data() - line_.data());
+  }
+
+  [[nodiscard]] Snippet part(std::size_t from, std::size_t count = std::string_view::npos) const {
+    Snippet result = *this;
+    result.text_ = text_.substr(from, count);
+    return result;
+  }
+
+  /// Without the separators at its start.
+  [[nodiscard]] Snippet trimmed() const;
+
+  /// Removes and returns the next word. At the end it is empty, and lies just past the last word.
+  Snippet take_word();
+
+  /// Whether there is nothing but separators.
+  [[nodiscard]] bool blank() const { return trimmed().empty(); }
+
+ private:
+  std::string_view line_;
+  std::string_view text_;
+  std::size_t line_number_ = 1;
+};
+
+// These ignore the locale, unlike <cctype>.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+
+inline bool is_one_letter(Snippet word) {
+  return word.size() == 1 && is_letter(word.text().front());
+}
+
+bool equals_ignoring_case(std::string_view text, std::string_view other);
+
+/// The length in bytes of the separator that `text` starts with, or 0.
+std::size_t separator_length(std::string_view text);
+
+/// The value of a run of digits. Empty for other text, and for more than 64 bits.
+std::optional<std::uint64_t> number_in(std::string_view text);
+
+}  // namespace battleship
