@@ -1,31 +1,25 @@
+# The installed library: only what the public headers reach.
 add_library(battleship STATIC
   computer/computer_player.cpp
-  computer/scoring.cpp
   computer/layout_counter.cpp
-  computer/simple_levels.cpp
-  input/messages.cpp
-  text/decoder.cpp
-  text/diagnostic.cpp
+  computer/scoring.cpp
   input/answers.cpp
   input/fields.cpp
   input/game_reader.cpp
-  text/line_reader.cpp
+  input/messages.cpp
   input/parser.cpp
-  text/snippet.cpp
   output/game_file.cpp
-  output/reasons.cpp
   output/transcript.cpp
   rules/battle_area.cpp
   rules/fleet.cpp
-  rules/geometry.cpp
   rules/turn_engine.cpp
-  setup/deal.cpp
-  setup/packer.cpp
   setup/layout.cpp
-  setup/random_game.cpp
-  judge/broken_rule.cpp
-  judge/claim.cpp
-  judge/judge.cpp)
+  setup/packer.cpp
+  text/decoder.cpp
+  text/diagnostic.cpp
+  text/names.cpp
+  text/snippet.cpp
+  text/strings.cpp)
 add_library(battleship::battleship ALIAS battleship)
 target_compile_features(battleship PUBLIC cxx_std_20)
 target_include_directories(battleship
@@ -39,21 +33,25 @@ target_compile_options(battleship
 # The whole program but main(), so that tests can call it.
 add_library(battleship_cli STATIC
   cli/arguments.cpp
-  output/board.cpp
-  output/explain.cpp
+  cli/game_input.cpp
   cli/game_options.cpp
   cli/generate.cpp
-  play/dialogue.cpp
-  cli/game_input.cpp
-  play/live_game.cpp
   cli/play.cpp
-  play/prompter.cpp
   cli/referee.cpp
   cli/run.cpp
-  play/save_file.cpp
+  cli/verify.cpp
+  judge/broken_rule.cpp
+  judge/claim.cpp
+  judge/judge.cpp
+  output/board.cpp
+  output/explain.cpp
   platform/posix.cpp
-  cli/typed_game.cpp
-  cli/verify.cpp)
+  play/dialogue.cpp
+  play/live_game.cpp
+  play/prompter.cpp
+  play/save_file.cpp
+  setup/random_game.cpp
+  text/line_reader.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC .)
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")

@@ -37,9 +37,7 @@ std::vector<Cell> shots_to_win(Level level, const GameConfig& game, std::uint64_
   return shots;
 }
 
-GameConfig standard(std::uint64_t seed) {
-  return std::get<GameConfig>(standard_game({{}, {}, {}, seed}));
-}
+GameConfig standard(std::uint64_t seed) { return standard_game({{}, {}, {}, seed}); }
 
 class EveryLevel : public testing::TestWithParam<Level> {};
 

@@ -125,5 +125,18 @@ TEST(Errors, Utf16CutShortIsNotReadAsAShorterGame) {
   EXPECT_THAT(report_for(bytes), testing::StartsWith("<stdin>:6:4: error: "));
 }
 
+TEST(Errors, ABinaryFileNeedsNoSignatureOrZeroByte) {
+  expect_error("ab\x01\x02\xF9\xFA\x03\x90", "1:3",
+               "this is not plain text; save the game as a text file in UTF-8");
+  EXPECT_EQ(run_cli("", "# \x01" + repeated("\xE9", 10) + '\n' + classic).status, 0);
+}
+
+TEST(Errors, DeleteC1ControlsAndDirectionMarksAreEscaped) {
+  const std::string right_to_left{'\xE2', '\x80', '\xAE'};
+  EXPECT_THAT(
+      report_for("5 E\n1\nX # \x7F \xC2\x9B \xE2\x80\x8F \xC3\xA9 " + right_to_left),
+      testing::HasSubstr("X # \\x7F \\xC2\\x9B \\xE2\\x80\\x8F \xC3\xA9 \\xE2\\x80\\xAE\n"));
+}
+
 }  // namespace
 }  // namespace battleship::test

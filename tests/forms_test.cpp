@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "battleship/parser.h"
-#include "rules/geometry.h"
+#include "rules/fleet.h"
 #include "setup/random.h"
 #include "support/games.h"
+#include "text/names.h"
 #include "text/snippet.h"
 
 namespace battleship::test {

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "battleship/parser.h"
+#include "battleship/setup.h"
 #include "battleship/turn_engine.h"
 #include "rules/fleet.h"
 #include "rules/geometry.h"
-#include "setup/deal.h"
 #include "support/games.h"
 
 namespace battleship::test {

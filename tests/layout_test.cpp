@@ -11,25 +11,22 @@
 namespace battleship::test {
 namespace {
 
-using Result = std::variant<Layout, NoLayout>;
-
 std::vector<Ship> ships(std::initializer_list<std::pair<std::size_t, Size>> groups) {
   std::vector<Ship> fleet;
   for (const auto& [count, size] : groups) fleet.insert(fleet.end(), count, {ShipType::P, size});
   return fleet;
 }
 
-Result place(Size area, const std::vector<Ship>& fleet, const Layout& start = {},
-             std::uint64_t seed = 1) {
+Placement place(Size area, const std::vector<Ship>& fleet, const Layout& start = {},
+                std::uint64_t seed = 1) {
   Random random(seed);
-  return random_layout(area, fleet, random, start);
+  return place_at_random(area, fleet, random, start);
 }
 
 void expect_placed(Size area, const std::vector<Ship>& fleet) {
-  const Result result = place(area, fleet);
-  ASSERT_TRUE(std::holds_alternative<Layout>(result))
-      << plain_form({area, {}, {}, {}}) << fleet.size();
-  const GameConfig game{area, fleet, {std::get<Layout>(result), std::get<Layout>(result)}, {}};
+  const Placement result = place(area, fleet);
+  ASSERT_EQ(result.fit, Fit::Found) << area.width << 'x' << area.height << ", " << fleet.size();
+  const GameConfig game{area, fleet, {result.layout, result.layout}, {}};
   EXPECT_NO_THROW(TurnEngine{game});
 }
 
@@ -37,7 +34,7 @@ TEST(Placement, IsUniformOverWholeLayouts) {
   // There are six layouts. Placing one ship after the other would favour those with A2 or A3.
   std::map<std::string, int> counts;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
-    const Layout layout = std::get<Layout>(place({5, 1}, ships({{2, {2, 1}}}), {}, seed));
+    const Layout layout = place({5, 1}, ships({{2, {2, 1}}}), {}, seed).layout;
     ++counts[to_string(layout[0]) + to_string(layout[1])];
   }
   EXPECT_EQ(counts.size(), 6U);
@@ -66,7 +63,7 @@ TEST(Placement, CrowdedLayoutsVaryWithTheSeed) {
 }
 
 TEST(Placement, ProvesThatAFleetDoesNotFit) {
-  const Result impossible = NoLayout::Impossible;
+  const Placement impossible{Fit::Impossible};
   EXPECT_EQ(place({3, 3}, ships({{1, {4, 1}}})), impossible);
   EXPECT_EQ(place({3, 3}, ships({{10, {1, 1}}})), impossible);
   EXPECT_EQ(place(largest_area, ships({{1, {9, 1}}, {1, {1, 26}}})), impossible);
@@ -77,13 +74,13 @@ TEST(Placement, ProvesThatAFleetDoesNotFit) {
 TEST(Placement, GivesUpOnAFleetThatItCanNeitherPlaceNorRuleOut) {
   // The two long ships must cross, which the search does not see among so many small ones.
   const std::vector<Ship> fleet = ships({{1, {9, 1}}, {1, {1, 26}}, {30, {1, 2}}, {30, {2, 1}}});
-  EXPECT_EQ(place(largest_area, fleet), Result(NoLayout::NotFound));
+  EXPECT_EQ(place(largest_area, fleet).fit, Fit::SearchGaveUp);
 }
 
 TEST(Placement, KeepsTheShipsAlreadyPlaced) {
   const std::vector<Ship> fleet = ships({{1, {1, 1}}, {1, {2, 1}}});
-  EXPECT_EQ(place({3, 1}, fleet, cells("A3")), Result(cells("A3 A1")));
-  EXPECT_EQ(place({3, 1}, fleet, cells("A2")), Result(NoLayout::Impossible));
+  EXPECT_EQ(place({3, 1}, fleet, cells("A3")).layout, cells("A3 A1"));
+  EXPECT_EQ(place({3, 1}, fleet, cells("A2")).fit, Fit::Impossible);
 }
 
 }  // namespace

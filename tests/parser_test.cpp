@@ -88,5 +88,18 @@ TEST(Parser, AFailedStreamIsNoInputError) {
   EXPECT_THROW(parse_game(in), std::ios_base::failure);
 }
 
+TEST(Parser, AStreamThatThrowsAtItsEndIsStillRead) {
+  for (const std::ios::iostate mask : {std::ios::failbit | std::ios::badbit, std::ios::eofbit}) {
+    std::istringstream in(classic);
+    in.exceptions(mask);
+    EXPECT_EQ(parse_game(in).config, parse_game(classic).config);
+    EXPECT_EQ(in.exceptions(), mask);
+  }
+}
+
+TEST(Parser, ACommentWithinTheFleetLeavesEmptyLinesTheirMeaning) {
+  EXPECT_EQ(targets_in("5 E\n# the ships\nP 1 1 A1 A1\nA1\n\n"), (Lists{cells("A1"), {}}));
+}
+
 }  // namespace
 }  // namespace battleship::test

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "battleship/parser.h"
@@ -74,6 +75,16 @@ TEST(Explain, FitsEightyColumns) {
     ASSERT_EQ(outcome.status, 0);
     ASSERT_THAT(lines_of(outcome.out), testing::Each(testing::SizeIs(testing::Le(80U))));
   }
+}
+
+TEST(Explain, OnlyATallBoardRepeatsItsColumnLabelsBelow) {
+  const auto label_rows = [](const std::string& area) {
+    const std::string out = run_cli("--format explain", area + "\nP 1 1 A1 A1\n-\n-").out;
+    return std::ranges::count_if(
+        lines_of(out), [](const std::string& line) { return line.starts_with("   1  2"); });
+  };
+  EXPECT_EQ(label_rows("2 O"), 2);
+  EXPECT_EQ(label_rows("2 P"), 4);
 }
 
 }  // namespace

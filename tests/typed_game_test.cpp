@@ -105,5 +105,22 @@ TEST(PipedGame, ShowsOnATerminalExactlyWhatAPipeGets) {
   }
 }
 
+TEST_F(TypedGame, AfterAnErrorTheSecondListNeedsNoLabel) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships + first_list_prompt + "A1\n" + second_list_prompt + "A0\n");
+  terminal.await("A0 is not a cell");
+  terminal.answer(second_list_prompt, "E5");
+  expect_transcript_of(classic_ships + "A1\nE5");
+}
+
+TEST_F(TypedGame, TextAfterTheListsOnTheirLineDoesNotStartTheGame) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships + first_list_prompt + "A1 " + second_list_prompt + "A2 " +
+                second_list_prompt + "A3\n");
+  terminal.await("text after Player-2's targets");
+  terminal.answer(second_list_prompt, "E5");
+  expect_transcript_of(classic_ships + "A1\nE5");
+}
+
 }  // namespace
 }  // namespace battleship::test

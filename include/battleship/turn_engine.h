@@ -29,6 +29,11 @@ class TurnEngine {
   [[nodiscard]] std::size_t missiles_left(Player player) const { return missiles_[player]; }
   [[nodiscard]] const BattleArea& area(Player owner) const { return areas_[owner]; }
 
+  /// Who has destroyed the other fleet, from the last hit on. Empty until then, and in a draw.
+  [[nodiscard]] std::optional<Player> winner() const {
+    return has_won(to_move_) ? std::optional(to_move_) : std::nullopt;
+  }
+
   Shot fire(Cell target) {
     if (!needs_target()) throw std::logic_error("no shot is due");
     const Shot shot{to_move_, target, areas_[opponent(to_move_)].fire(target)};

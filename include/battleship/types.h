@@ -1,8 +1,10 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 
 namespace battleship {
 
@@ -17,6 +19,19 @@ template <class T>
 struct PerPlayer {
   T one;
   T two;
+
+  constexpr T& operator[](Player player) { return player == Player::One ? one : two; }
+  constexpr const T& operator[](Player player) const { return player == Player::One ? one : two; }
+  bool operator==(const PerPlayer&) const = default;
+};
+
+/// Numbers and other plain values start at zero. Initialisers in the general form would break
+/// `std::pair<PerPlayer<BattleArea>, int>` and the like, as an area has no default.
+template <class T>
+requires std::is_trivially_default_constructible_v<T>
+struct PerPlayer<T> {
+  T one{};
+  T two{};
 
   constexpr T& operator[](Player player) { return player == Player::One ? one : two; }
   constexpr const T& operator[](Player player) const { return player == Player::One ? one : two; }
@@ -49,6 +64,8 @@ class Cell {
   [[nodiscard]] constexpr int row() const { return row_; }
   [[nodiscard]] constexpr int column() const { return column_; }
   bool operator==(const Cell&) const = default;
+  /// Reading order: by row, then by column.
+  std::strong_ordering operator<=>(const Cell&) const = default;
 
  private:
   std::uint8_t row_ = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/diagnostic.h"
+#include "text/strings.h"
 
 namespace battleship::cli {
 namespace {

@@ -7,15 +7,21 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "cli/outcome.h"
-#include "text/snippet.h"
+#include "text/strings.h"
 
 namespace battleship::cli {
+
+/// The command line is wrong: exit status 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// What one command accepts. Every option takes a value.
 struct Syntax {

@@ -3,10 +3,11 @@
 #include <string_view>
 
 #include "cli/arguments.h"
-#include "cli/console.h"
-#include "cli/outcome.h"
+#include "platform/platform.h"
 
 namespace battleship::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, Usage = 2, Differs = 3 };
 
 struct Command {
   /// Empty for the referee, which runs when no command is named.
@@ -20,5 +21,8 @@ Command referee_command();
 Command play_command();
 Command generate_command();
 Command verify_command();
+
+/// The whole program. `words` are the arguments after the program's name.
+ExitStatus run(std::span<const std::string> words, const Console& console);
 
 }  // namespace battleship::cli

@@ -4,12 +4,15 @@
 #include <string>
 
 #include "battleship/game_config.h"
-#include "cli/console.h"
-#include "cli/outcome.h"
+#include "platform/platform.h"
 
 namespace battleship::cli {
 
-inline constexpr const char* standard_input_name = "<stdin>";
+/// Exit status 1, with a compiler-style report that is printed as it is.
+class InvalidGame : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// A file named on the command line, where `-` is standard input.
 class InputFile {

@@ -2,7 +2,6 @@
 
 #include <ostream>
 #include <random>
-#include <utility>
 
 #include "input/fields.h"
 #include "text/diagnostic.h"
@@ -71,7 +70,9 @@ GameOptions read_game_options(const Arguments& arguments, const Console& console
   GameOptions options;
   options.area = read_option(arguments, "--area", read_area);
   options.fleet = read_option(arguments, "--fleet", read_fleet);
-  options.missiles = read_option(arguments, "--missiles", read_missiles);
+  if (const auto missiles = read_option(arguments, "--missiles", read_missiles)) {
+    options.missiles = {missiles->one, missiles->two};
+  }
   if (const std::optional<std::uint64_t> seed = read_option(arguments, "--seed", read_seed)) {
     options.seed = *seed;
   } else {
@@ -79,14 +80,6 @@ GameOptions read_game_options(const Arguments& arguments, const Console& console
     console.err << "Seed: " << options.seed << '\n';
   }
   return options;
-}
-
-GameConfig placed_or_refused(std::variant<GameConfig, NoLayout> game) {
-  if (auto* placed = std::get_if<GameConfig>(&game)) return std::move(*placed);
-  throw UsageError(std::get<NoLayout>(game) == NoLayout::Impossible
-                       ? "the fleet does not fit the area; change --area or --fleet"
-                       : "the search found no layout for the fleet, though one may exist; "
-                         "change --area, --fleet or --seed");
 }
 
 }  // namespace battleship::cli

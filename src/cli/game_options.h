@@ -2,10 +2,9 @@
 
 #include <initializer_list>
 #include <string_view>
-#include <variant>
 
 #include "cli/arguments.h"
-#include "cli/console.h"
+#include "platform/platform.h"
 #include "setup/random_game.h"
 
 // The options that `play` and `generate` share.
@@ -16,8 +15,5 @@ Syntax with_game_options(std::initializer_list<std::string_view> own_options);
 
 /// Throws UsageError. If no seed is given, one is drawn and printed.
 GameOptions read_game_options(const Arguments& arguments, const Console& console);
-
-/// Throws the UsageError for a fleet that could not be placed.
-GameConfig placed_or_refused(std::variant<GameConfig, NoLayout> game);
 
 }  // namespace battleship::cli

@@ -1,6 +1,9 @@
+#include <sstream>
+
+#include "battleship/notation.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"
-#include "output/game_file.h"
+#include "computer/match.h"
 
 namespace battleship::cli {
 namespace {
@@ -30,9 +33,11 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   const std::optional<Level> level = arguments.choice<Level>(
       "--level", {{"easy", Level::Easy}, {"medium", Level::Medium}, {"hard", Level::Hard}});
   const GameOptions options = read_game_options(arguments, console);
-  GameConfig game = placed_or_refused(level ? standard_game(options) : random_game(options));
-  if (level) add_computer_targets(game, *level, options);
-  write_game(console.out, game, EmptyList::EmptyLine);
+  std::ostringstream file;
+  write_game(file, level ? computer_game(*level, options) : random_game(options));
+  std::string text = std::move(file).str();
+  std::erase(text, '-');  // Other programs know only an empty line for "no missiles".
+  console.out << text;
   return ExitStatus::Done;
 }
 

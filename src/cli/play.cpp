@@ -36,11 +36,12 @@ transcript goes to standard output; boards and prompts go to standard error.
 )";
 
 Seat read_seat(const Arguments& arguments, std::string_view option, Seat usual) {
+  constexpr Seat::Kind computer = Seat::Kind::Computer;
   return arguments
-      .choice<Seat>(option, {{"human", human},
-                             {"easy", Level::Easy},
-                             {"medium", Level::Medium},
-                             {"hard", Level::Hard}})
+      .choice<Seat>(option, {{"human", {}},
+                             {"easy", {computer, Level::Easy}},
+                             {"medium", {computer, Level::Medium}},
+                             {"hard", {computer, Level::Hard}}})
       .value_or(usual);
 }
 
@@ -61,12 +62,13 @@ std::optional<Ending> play_and_save(LiveGame& live, const std::optional<SaveFile
 }
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  const PerPlayer<Seat> seats{read_seat(arguments, "--player1", human),
-                              read_seat(arguments, "--player2", Level::Medium)};
+  const PerPlayer<Seat> seats{
+      read_seat(arguments, "--player1", {Seat::Kind::Human}),
+      read_seat(arguments, "--player2", {Seat::Kind::Computer, Level::Medium})};
   const std::optional<std::string_view> path = arguments.value("--save");
   if (path == "-") arguments.refuse_value("--save", "standard output carries the transcript");
   const GameOptions options = read_game_options(arguments, console);
-  LiveGame live(placed_or_refused(standard_game(options)), options, seats, console);
+  LiveGame live(standard_game(options), options, seats, console);
   std::optional<SaveFile> file;
   if (path) file.emplace(std::string(*path));
 

@@ -37,21 +37,20 @@ Exit status: 0 done; 1 invalid or unfinished game, or a failed read or write;
 2 wrong usage; 3 verify found a difference.
 )";
 
+template <Format format>
+void write_as(std::ostream& out, const GameConfig& game) {
+  write_transcript(out, game, format);
+}
+
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  constexpr std::optional<Format> explain = std::nullopt;
-  const std::optional<Format> format =
-      arguments
-          .choice<std::optional<Format>>("--format", {{"text", Format::Text},
-                                                      {"short", Format::Short},
-                                                      {"json", Format::Json},
-                                                      {"explain", explain}})
-          .value_or(Format::Text);
-  const GameConfig game = load_game(arguments.operand(0).value_or("-"), console);
-  if (format) {
-    write_transcript(console.out, game, *format);
-  } else {
-    write_explanation(console.out, game);
-  }
+  using Writer = void (*)(std::ostream&, const GameConfig&);
+  const std::optional<Writer> write =
+      arguments.choice<Writer>("--format", {{"text", write_as<Format::Text>},
+                                            {"short", write_as<Format::Short>},
+                                            {"json", write_as<Format::Json>},
+                                            {"explain", write_explanation}});
+  write.value_or(write_as<Format::Text>)(console.out,
+                                         load_game(arguments.operand(0).value_or("-"), console));
   return ExitStatus::Done;
 }
 

@@ -1,9 +1,9 @@
-#include "cli/run.h"
-
 #include <new>
 #include <ostream>
 
 #include "cli/commands.h"
+#include "cli/game_input.h"
+#include "setup/random_game.h"
 
 namespace battleship::cli {
 namespace {
@@ -32,12 +32,17 @@ ExitStatus execute(const Command& command, const Arguments& arguments, const Con
 ExitStatus run(std::span<const std::string> words, const Console& console) {
   const Command command = find_command(words);
   const bool named = !command.name.empty();
-  try {
-    return execute(command, Arguments(words.subspan(named ? 1 : 0), command.syntax), console);
-  } catch (const UsageError& error) {
+  const auto refuse_usage = [&](const std::exception& error) {
     console.err << "battleship: error: " << error.what() << "\nTry 'battleship " << command.name
                 << (named ? " " : "") << "--help'.\n";
     return ExitStatus::Usage;
+  };
+  try {
+    return execute(command, Arguments(words.subspan(named ? 1 : 0), command.syntax), console);
+  } catch (const UsageError& error) {
+    return refuse_usage(error);
+  } catch (const NoLayout& error) {
+    return refuse_usage(error);
   } catch (const InvalidGame& error) {
     console.err << error.what();
   } catch (const Failure& error) {

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "judge/judge.h"
-#include "output/reasons.h"
+#include "output/explain.h"
 
 namespace battleship::cli {
 namespace {

@@ -4,7 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "computer/levels.h"
+#include "computer/scoring.h"
+#include "rules/fleet.h"
 
 namespace battleship {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "computer/levels.h"
+#include "computer/scoring.h"
 
 namespace battleship {
 namespace {
@@ -14,6 +14,12 @@ constexpr std::size_t work_limit = 1'500'000;
 constexpr std::size_t enough_work = 150'000;
 /// A first hit on a ship of the smallest size, against 1 for a further hit on any ship. Tuned.
 constexpr double worth_of_smallest = 1.5;
+/// A cell that is live in this share of the layouts is a sure hit, rounding aside.
+constexpr double sure_share = 0.999;
+/// The first search's budget, the most by which the next may grow it, and how many there may be.
+constexpr double first_budget = 16;
+constexpr double most_growth = 100;
+constexpr int most_searches = 8;
 
 /// Counts the layouts that agree with the evidence, and how many of them use each position.
 ///
@@ -53,7 +59,7 @@ class LayoutCounter {
     double total = 0;
     for (const Cell cell : cells_of(evidence_.area)) {
       // A sure hit risks nothing, so it goes before any gamble.
-      if (hits[cell] > 0.999 * layouts_) scores[cell] += worth_of_smallest * layouts_;
+      if (hits[cell] > sure_share * layouts_) scores[cell] += worth_of_smallest * layouts_;
       total += scores[cell];
     }
     return total > 0 && std::isfinite(total) ? std::optional(scores) : std::nullopt;
@@ -86,6 +92,48 @@ class LayoutCounter {
   /// positions, which keeps 234 ships from overflowing a double.
   double count(std::size_t depth, double budget, double weight) {
     Node& node = nodes_[depth];
+    find_branches(node);
+    double total = 0;
+    const auto tally = [&](const Branch& branch, double layouts) {
+      tallies_[branch.kind][branch.position] += layouts;
+      total += layouts;
+    };
+    const auto weight_of = [&](const Branch& branch) {
+      return weight * branch.ways * scales_[branch.kind];
+    };
+    if (depth + 2 == nodes_.size()) {  // The last ship must cover every hit that is left.
+      for (const Branch& branch : node.branches) {
+        if ((node.uncovered - cells_of_branch(branch)).empty()) tally(branch, weight_of(branch));
+      }
+    } else {
+      sample(node.branches, budget, [&](const Branch& branch, double share) {
+        tally(branch, count_below(depth, branch, std::max(share, 1.0),
+                                  weight_of(branch) / std::min(share, 1.0)));
+      });
+    }
+    return total;
+  }
+
+  /// Shares the budget among the branches, and visits those that are drawn, each with its share.
+  template <class Visit>
+  void sample(const std::vector<Branch>& branches, double budget, Visit visit) {
+    double promise = 0;
+    for (const Branch& branch : branches) promise += branch.promise;
+    double credit = random_.fraction();
+    for (const Branch& branch : branches) {
+      const double share = budget * branch.promise / promise;
+      if (share < 1) {
+        exact_ = exact_ && branches.size() == 1;
+        credit += share;
+        if (credit < 1) continue;
+        credit -= 1;
+      }
+      if (work_ > work_limit) return;
+      visit(branch, share);
+    }
+  }
+
+  void find_branches(Node& node) {
     node.branches.clear();
     if (node.uncovered.empty()) {
       branch_on_a_ship(node);
@@ -93,32 +141,6 @@ class LayoutCounter {
       branch_on_a_hit(node);
     }
     work_ += node.kinds.size() + node.branches.size();
-
-    double promise = 0;
-    for (const Branch& branch : node.branches) promise += branch.promise;
-    const bool last_ship = depth + 2 == nodes_.size();
-    double credit = last_ship ? 0 : random_.fraction();
-    double total = 0;
-    for (const Branch& branch : node.branches) {
-      double layouts = weight * branch.ways * scales_[branch.kind];
-      if (last_ship) {
-        if (!(node.uncovered - cells_of_branch(branch)).empty()) continue;
-      } else {
-        const double share = budget * branch.promise / promise;
-        if (share < 1) {
-          exact_ = exact_ && node.branches.size() == 1;
-          credit += share;
-          if (credit < 1) continue;
-          credit -= 1;
-          layouts /= share;
-        }
-        if (work_ > work_limit) break;
-        layouts = count_below(depth, branch, std::max(share, 1.0), layouts);
-      }
-      tallies_[branch.kind][branch.position] += layouts;
-      total += layouts;
-    }
-    return total;
   }
 
   double count_below(std::size_t depth, const Branch& branch, double budget, double weight) {
@@ -186,14 +208,14 @@ class LayoutCounter {
 
 std::optional<Scores> score_by_layouts(const Evidence& evidence, Random& random) {
   std::optional<Scores> best;
-  double budget = 16;
-  for (int round = 0; round < 8; ++round) {
+  double budget = first_budget;
+  for (int round = 0; round < most_searches; ++round) {
     const LayoutCounter counter(evidence, random, budget);
     // A search that was cut short favours the branches it came to first.
     if (counter.work() > work_limit && best) break;
     if (const std::optional<Scores> scores = counter.scores()) best = scores;
     if (counter.exact() || counter.work() >= enough_work) break;
-    budget *= std::min(2.0 * enough_work / static_cast<double>(counter.work()), 100.0);
+    budget *= std::min(2.0 * enough_work / static_cast<double>(counter.work()), most_growth);
   }
   return best;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "battleship/types.h"
 #include "rules/cell_set.h"
-#include "rules/geometry.h"
 #include "rules/shot_chart.h"
+#include "setup/random.h"
 
 namespace battleship {
 
@@ -38,5 +38,16 @@ void score_live_cells(Scores& scores, const ShotChart& chart, Ship ship, Cell po
 
 /// How much more a position is believed for covering `hits` struck cells.
 double boost_for(int hits, double factor);
+
+// Each level is a way to score cells. The player fires at the best cell that may be live.
+
+/// Easy: cells that were hit, then their neighbours.
+Scores score_by_neighbours(const Evidence& evidence);
+
+/// Medium: the chance of a hit, taking each ship as if it were alone.
+Scores score_by_ships(const Evidence& evidence);
+
+/// Hard: the chance of a hit over whole layouts. Empty if its bounded search finds none.
+std::optional<Scores> score_by_layouts(const Evidence& evidence, Random& random);
 
 }  // namespace battleship

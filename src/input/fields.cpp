@@ -4,16 +4,12 @@
 #include <utility>
 
 #include "input/messages.h"
-#include "rules/geometry.h"
+#include "rules/fleet.h"
 #include "text/diagnostic.h"
+#include "text/names.h"
 
 namespace battleship {
 namespace {
-
-template <class Predicate>
-std::size_t run_length(std::string_view text, Predicate belongs) {
-  return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
-}
 
 std::optional<int> number_up_to(Snippet word, int most) {
   const std::optional<std::uint64_t> number = number_in(word.text());
@@ -69,12 +65,6 @@ std::size_t read_count(Snippet text, Size area) {
   return static_cast<std::size_t>(*count);
 }
 
-std::optional<ShipType> type_named(std::string_view word) {
-  if (equals_ignoring_case(word, "P")) return ShipType::P;
-  if (equals_ignoring_case(word, "Q")) return ShipType::Q;
-  return std::nullopt;
-}
-
 ShipType read_type(Snippet word) {
   const std::optional<ShipType> type = type_named(word.text());
   if (!type) refuse(word, messages::ship_type(word.text()));
@@ -125,12 +115,9 @@ TargetList read_targets(Snippet text, Size area) {
 std::optional<std::string> placement_fault(const BattleArea& area, Field position, Size size,
                                            Cell cell) {
   if (!fits(area.size(), size, cell)) return messages::overhang(position, size, cell, area.size());
-  for (const Cell covered : cells_of(size, cell)) {
-    if (const std::optional<ShipCell> other = area.at(covered)) {
-      return messages::overlap(position, other->ship + 1, covered);
-    }
-  }
-  return std::nullopt;
+  const std::optional<Cell> shared = first_overlap(area, size, cell);
+  if (!shared) return std::nullopt;
+  return messages::overlap(position, area.at(*shared)->ship + 1, *shared);
 }
 
 void expect_end(Snippet rest, Field after) {

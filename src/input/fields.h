@@ -3,12 +3,10 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "battleship/battle_area.h"
 #include "battleship/parser.h"
-#include "battleship/types.h"
 #include "input/answers.h"
 #include "text/snippet.h"
 
@@ -37,15 +35,5 @@ std::optional<std::string> placement_fault(const BattleArea& area, Field positio
 
 /// Refuses anything left over after a field.
 void expect_end(Snippet rest, Field after);
-
-std::optional<ShipType> type_named(std::string_view word);
-
-/// The cell whose name is exactly `word`.
-constexpr std::optional<Cell> cell_named(std::string_view word) {
-  if (word.size() != 2 || !is_letter(word[0]) || word[1] < '1' || word[1] > '9') {
-    return std::nullopt;
-  }
-  return Cell(to_lower(word[0]) - 'a', word[1] - '1');
-}
 
 }  // namespace battleship

@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "input/messages.h"
-#include "rules/geometry.h"
+#include "rules/fleet.h"
 #include "text/diagnostic.h"
+#include "text/names.h"
 
 namespace battleship {
 namespace {
@@ -22,21 +23,42 @@ bool looks_like_targets(Snippet value) {
   return (first == "-" || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
 }
 
+enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear };
+
+/// Who has no missiles in a file with fewer than two lists. It never guesses.
+Unarmed unarmed_in(Spacing empty, bool has_list) {
+  if (empty.in_fleet || empty.comment_after_fleet) return Unarmed::Unclear;
+  if (!has_list) return empty.at_end >= 2 ? Unarmed::Both : Unarmed::Unclear;
+  if (empty.before_list == 0 && empty.at_end > 0) return Unarmed::PlayerTwo;
+  return empty.before_list == 1 && empty.at_end == 0 ? Unarmed::PlayerOne : Unarmed::Unclear;
+}
+
 }  // namespace
 
-bool GameReader::read(Snippet line) {
-  const bool was_complete = !due_;
+void GameReader::read(Snippet line) {
+  const std::optional<Field> was_due = due_;
   bool any = false;
   Answers answers(line);
   while (const std::optional<Answer> answer = answers.next()) {
     if (!due_) {
-      if (!was_complete) due_ = targets_of(Player::Two);
+      if (was_due) due_ = targets_of(Player::Two);
       refuse(answer->head, messages::text_after(targets_of(Player::Two), answer->head.text()));
     }
     read_answer(*answer);
     any = true;
   }
-  return any;
+  if (!any) {
+    const bool comment = line.text().find('#') != std::string_view::npos;
+    spacing_.comment_after_fleet |= comment;
+    spacing_.at_end += comment ? 0 : 1;
+    return;
+  }
+  last_line_ = line;
+  if (list_labelling_) {
+    spacing_.before_list = std::exchange(spacing_.at_end, 0);
+  } else {
+    spacing_ = {spacing_.in_fleet || (spacing_.at_end > 0 && was_due != Field{FieldKind::Area})};
+  }
 }
 
 bool GameReader::fleet_may_end() const {
@@ -183,7 +205,22 @@ void GameReader::read_list(const Answer& answer, Player player) {
   due_ = player == Player::One ? std::optional(targets_of(Player::Two)) : std::nullopt;
 }
 
-ParsedGame GameReader::take() {
+ParsedGame GameReader::finish() {
+  if (due_) {
+    const Snippet end = last_line_.part(last_line_.size());
+    if (due_->kind != FieldKind::Targets && !fleet_may_end()) refuse_incomplete_fleet(end);
+    const bool has_list = due_ == targets_of(Player::Two);
+    if (has_list &&
+        (list_labelling_ == Labelling::Labelled || spacing_.before_list + spacing_.at_end == 0)) {
+      refuse(end, messages::missing(*due_));
+    }
+    const Unarmed unarmed = unarmed_in(spacing_, has_list);
+    if (unarmed == Unarmed::Unclear) {
+      has_list ? refuse(last_line_.trimmed(), messages::whose_list())
+               : refuse(end, messages::no_lists());
+    }
+    if (unarmed == Unarmed::PlayerOne) std::swap(lists_.one, lists_.two);
+  }
   std::optional<Diagnostic> warning;
   if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {
     const TargetList& list = lists_.one.outside > 0 ? lists_.one : lists_.two;

@@ -12,14 +12,21 @@
 
 namespace battleship {
 
+/// The lines of a file that hold no answer, as far as they bear on who has no missiles.
+struct Spacing {
+  /// Whether an empty line lies between the area and the last ship.
+  bool in_fleet = false;
+  bool comment_after_fleet = false;
+  /// Counts of empty lines: before the latest list, and since the latest answer.
+  std::size_t before_list = 0;
+  std::size_t at_end = 0;
+};
+
 /// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
 /// InputError and leaves its field due, with all earlier answers kept.
 class GameReader {
  public:
-  enum class Labelling : std::uint8_t { Plain, Labelled };
-
-  /// Returns whether the line held anything but separators, bullets and a comment.
-  bool read(Snippet line);
+  void read(Snippet line);
 
   /// The next field, or empty once the game is complete.
   [[nodiscard]] std::optional<Field> due() const { return due_; }
@@ -27,19 +34,16 @@ class GameReader {
   /// Whether, for want of a ship count, Player-1's targets may come in place of the ship due.
   [[nodiscard]] bool fleet_may_end() const;
 
-  /// Empty until Player-1's targets are read.
-  [[nodiscard]] std::optional<Labelling> list_labelling() const { return list_labelling_; }
-
   /// Lets Player-2's list differ from Player-1's in having a label, when a prompt tells them apart.
   void waive_list_labelling() { list_labelling_.reset(); }
 
-  /// Throws the error for input that ends at `where`, before the fleet is complete.
-  [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
-
-  /// The game, with no missiles for a list that was not read.
-  ParsedGame take();
+  /// The game of a file that ends here, where empty lines may stand for lists. Throws InputError.
+  ParsedGame finish();
 
  private:
+  enum class Labelling : std::uint8_t { Plain, Labelled };
+
+  [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
   [[nodiscard]] Field guess_field(Snippet value) const;
   void check_order(Field field, Snippet head) const;
   void read_answer(const Answer& answer);
@@ -60,6 +64,8 @@ class GameReader {
   Cell first_position_;
   PerPlayer<TargetList> lists_;
   std::optional<Labelling> list_labelling_;
+  Spacing spacing_;
+  Snippet last_line_;
 };
 
 }  // namespace battleship

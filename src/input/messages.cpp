@@ -1,8 +1,7 @@
 #include "input/messages.h"
 
-#include "output/plural.h"
 #include "rules/geometry.h"
-#include "text/diagnostic.h"
+#include "text/names.h"
 
 namespace battleship::messages {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <istream>
-#include <utility>
 #include <vector>
 
 #include "input/game_reader.h"
@@ -46,70 +45,9 @@ void check_plain_text(std::string_view text) {
   });
 }
 
-/// Reads a file's lines, and decides at its end whether empty lines stand for target lists.
-class FileReader {
- public:
-  void read(Snippet line) {
-    const std::optional<Field> due = reader_.due();
-    if (!reader_.read(line)) {
-      if (line.text().find('#') == std::string_view::npos) {
-        ++empty_lines_;
-      } else {
-        comment_after_fleet_ = true;
-      }
-      return;
-    }
-    last_line_ = line;
-    const std::size_t gap = std::exchange(empty_lines_, 0);
-    if (reader_.list_labelling()) {
-      empty_lines_before_list_ = gap;
-    } else {
-      spaced_out_ = spaced_out_ || (gap > 0 && due != Field{FieldKind::Area});
-      comment_after_fleet_ = false;
-    }
-  }
-
-  ParsedGame finish() {
-    const std::optional<Field> due = reader_.due();
-    if (!due) return reader_.take();
-    const Snippet end = last_line_.part(last_line_.size());
-    if (due->kind != FieldKind::Targets && !reader_.fleet_may_end()) {
-      reader_.refuse_incomplete_fleet(end);
-    }
-
-    const bool empty_lines_count = !spaced_out_ && !comment_after_fleet_;
-    if (due != targets_of(Player::Two)) {
-      if (empty_lines_count && empty_lines_ >= 2) return reader_.take();
-      refuse(end, messages::no_lists());
-    }
-    if (reader_.list_labelling() == GameReader::Labelling::Labelled ||
-        empty_lines_before_list_ + empty_lines_ == 0) {
-      refuse(end, messages::missing(*due));
-    }
-    const bool list_is_first = empty_lines_before_list_ == 0;
-    const bool list_is_second = empty_lines_before_list_ == 1 && empty_lines_ == 0;
-    if (!empty_lines_count || !(list_is_first || list_is_second)) {
-      refuse(last_line_.trimmed(), messages::whose_list());
-    }
-    ParsedGame game = reader_.take();
-    if (list_is_second) std::swap(game.config.targets.one, game.config.targets.two);
-    return game;
-  }
-
- private:
-  GameReader reader_;
-  Snippet last_line_;
-  /// Since `last_line_`.
-  std::size_t empty_lines_ = 0;
-  std::size_t empty_lines_before_list_ = 0;
-  /// Whether an empty line lies between the area and the last ship.
-  bool spaced_out_ = false;
-  bool comment_after_fleet_ = false;
-};
-
 ParsedGame parse_text(std::string_view text) {
   check_plain_text(text);
-  FileReader reader;
+  GameReader reader;
   for_each_line(text, [&](Snippet line) { reader.read(line); });
   return reader.finish();
 }
@@ -134,7 +72,12 @@ ParsedGame parse_game(std::istream& in) {
   Decoder decoder;
   std::vector<char> block(std::size_t{64} * 1024);
   for (std::size_t total = 0; in;) {
-    in.read(block.data(), static_cast<std::streamsize>(block.size()));
+    try {
+      in.read(block.data(), static_cast<std::streamsize>(block.size()));
+    } catch (const std::ios_base::failure&) {
+      // The caller may have asked for exceptions, which the end of the stream also raises.
+      if (in.bad()) throw;
+    }
     const auto count = static_cast<std::size_t>(in.gcount());
     check_size(total += count);
     decoder.decode({block.data(), count}, text);

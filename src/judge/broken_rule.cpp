@@ -1,18 +1,18 @@
 #include "judge/broken_rule.h"
 
-#include "output/plural.h"
 #include "rules/fleet.h"
 #include "rules/geometry.h"
+#include "text/strings.h"
 
 namespace battleship {
 namespace {
 
 using Kind = Claim::Kind;
 
-std::string result_rule(const GameConfig& game, const Shot& shot) {
+std::string result_rule(const GameConfig& game, const TurnEngine& engine, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
-  const std::optional<ShipCell> cell = deploy(game, owner).at(shot.target);
+  const std::optional<ShipCell> cell = engine.area(owner).at(shot.target);
   if (shot.impact == Impact::OutsideArea)
     return target + " is outside the area, so this shot misses";
   if (!cell) return target + " is water in " + to_string(owner) + "'s area, so this shot misses";
@@ -34,34 +34,32 @@ std::string turn_rule(const Progress& progress) {
   if (!progress.last_event) return "Player-1 starts";
   const Claim last = claim_of(*progress.last_event);
   const std::string name = to_string(last.player);
-  if (last.result == ShotResult::Hit) return name + "'s last shot hit, so " + name + " fires again";
+  if (last.player == progress.engine.to_move())
+    return name + "'s last shot hit, so " + name + " fires again";
   return name + (last.kind == Kind::Skip ? " has no missile" : " missed") +
          ", so the turn passes to " + to_string(opponent(last.player));
 }
 
-std::string missiles_rule(const GameConfig& game, const Progress& progress, Player player) {
-  const std::size_t left = game.targets[player].size() - progress.tallies[player].shots;
-  return to_string(player) + " still has " + plural(left, "missile") + ", so the game goes on";
+std::string missiles_rule(const TurnEngine& engine, Player player) {
+  return to_string(player) + " still has " + plural(engine.missiles_left(player), "missile") +
+         ", so the game goes on";
 }
 
-std::string no_win_rule(const GameConfig& game, const Progress& progress, Player claimant) {
-  std::size_t hits_to_win = 0;
-  for (const Ship ship : game.fleet) {
-    const int hits = cell_count(ship.size) * hits_to_destroy(ship.type);
-    hits_to_win += static_cast<std::size_t>(hits);
-  }
+std::string no_win_rule(const TurnEngine& engine, Player claimant) {
   return to_string(claimant) + " has not won: " + to_string(opponent(claimant)) +
          "'s fleet still has a live cell, and takes " +
-         plural(hits_to_win - progress.tallies[claimant].hits, "more hit");
+         plural(hits_left(engine.area(opponent(claimant))), "more hit");
 }
 
 std::string shot_rule(const GameConfig& game, const Progress& progress, const Shot& due,
                       const Claim& claim) {
   if (claim.kind != Kind::Draw && claim.player != due.player) return turn_rule(progress);
-  if (claim.kind != Kind::Shot) return missiles_rule(game, progress, due.player);
-  if (claim.target == due.target) return result_rule(game, due);
+  if (claim.kind != Kind::Shot) return missiles_rule(progress.engine, due.player);
+  if (claim.target == due.target) return result_rule(game, progress.engine, due);
   return "each shot spends the next missile, and " + to_string(due.player) + "'s target number " +
-         std::to_string(progress.tallies[due.player].shots + 1) + " is " + to_string(due.target);
+         std::to_string(game.targets[due.player].size() -
+                        progress.engine.missiles_left(due.player) + 1) +
+         " is " + to_string(due.target);
 }
 
 }  // namespace
@@ -80,12 +78,12 @@ std::string broken_rule(const GameConfig& game, const Progress& progress,
     return to_string(opponent(expected.player)) + " has no live cell left, so " +
            to_string(expected.player) + " wins at once; spare missiles are never fired";
   }
-  if (claim.kind == Kind::Win) return no_win_rule(game, progress, claim.player);
+  if (claim.kind == Kind::Win) return no_win_rule(progress.engine, claim.player);
   if (expected.kind == Kind::Draw) {
     return "neither player has a missile and both fleets have a live cell, so it is a draw";
   }
   if (expected.kind == Kind::Shot) return shot_rule(game, progress, std::get<Shot>(*due), claim);
-  if (claim.kind == Kind::Draw) return missiles_rule(game, progress, opponent(expected.player));
+  if (claim.kind == Kind::Draw) return missiles_rule(progress.engine, opponent(expected.player));
   return "it is " + to_string(expected.player) +
          "'s turn with no missile left, and every such turn gets this line";
 }

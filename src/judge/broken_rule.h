@@ -4,15 +4,14 @@
 #include <string>
 
 #include "battleship/event.h"
-#include "battleship/game_config.h"
+#include "battleship/turn_engine.h"
 #include "judge/claim.h"
-#include "rules/tally.h"
 
 namespace battleship {
 
 /// The game as it stands after the events that have agreed.
 struct Progress {
-  PerPlayer<Tally> tallies;
+  TurnEngine engine;
   std::optional<Event> last_event;
 };
 

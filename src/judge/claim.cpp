@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "input/fields.h"
-#include "text/snippet.h"
+#include "text/names.h"
 
 namespace battleship {
 namespace {

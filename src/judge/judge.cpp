@@ -3,8 +3,8 @@
 #include "battleship/turn_engine.h"
 #include "judge/broken_rule.h"
 #include "judge/claim.h"
-#include "text/diagnostic.h"
 #include "text/line_reader.h"
+#include "text/strings.h"
 
 namespace battleship {
 namespace {
@@ -14,7 +14,8 @@ using Kind = Claim::Kind;
 /// Takes the game's events in order, and reads the transcript only as far as each one needs.
 class Judge {
  public:
-  Judge(const GameConfig& game, std::istream& transcript) : game_(game), lines_(transcript) {}
+  Judge(const GameConfig& game, std::istream& transcript)
+      : game_(game), lines_(transcript), progress_{TurnEngine(game), {}} {}
 
   void expect(const Event& event) {
     if (difference_) return;
@@ -27,7 +28,11 @@ class Judge {
     } else if (!may_be_left_out(due)) {
       return differ(event);
     }
-    add_to(progress_.tallies, event);
+    if (due.kind == Kind::Shot) {
+      progress_.engine.fire(due.target);
+    } else {
+      progress_.engine.advance();
+    }
     progress_.last_event = event;
   }
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <utility>
 
-#include "cli/paragraph.h"
-#include "output/plural.h"
+#include "text/names.h"
+#include "text/strings.h"
 
-namespace battleship::cli {
+namespace battleship {
 namespace {
 
 struct Style {
@@ -129,4 +129,4 @@ std::string score_of(const Tally& tally) {
   return plural(tally.shots, "shot") + ", " + plural(tally.hits, "hit");
 }
 
-}  // namespace battleship::cli
+}  // namespace battleship

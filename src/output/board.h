@@ -5,14 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "battleship/battle_area.h"
 #include "battleship/turn_engine.h"
-#include "cli/console.h"
-#include "rules/geometry.h"
+#include "platform/platform.h"
 #include "rules/shot_chart.h"
-#include "rules/tally.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 enum class Mark : std::uint8_t { Blank, Miss, Hit, Destroyed, P, Q, DamagedQ };
 
@@ -41,4 +38,4 @@ void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Ta
 /// "10 shots, 4 hits".
 std::string score_of(const Tally& tally);
 
-}  // namespace battleship::cli
+}  // namespace battleship

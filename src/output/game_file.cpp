@@ -1,19 +1,23 @@
-#include "output/game_file.h"
-
 #include <ostream>
 #include <string>
 
-#include "rules/geometry.h"
+#include "battleship/notation.h"
+#include "battleship/turn_engine.h"
+#include "rules/fleet.h"
+#include "text/names.h"
 
 namespace battleship {
 
-void write_game(std::ostream& out, const GameConfig& game, EmptyList empty_list) {
-  out << game.area.width << ' ' << row_letter(game.area.height - 1) << '\n'
-      << game.fleet.size() << '\n';
+void write_game(std::ostream& out, const GameConfig& game) {
+  const TurnEngine only_if_legal(game);
+  // Numbers are written as text, so that the stream's flags and locale cannot change them.
+  out << std::to_string(game.area.width) << ' ' << row_letter(game.area.height - 1) << '\n'
+      << std::to_string(game.fleet.size()) << '\n';
   for (std::size_t i = 0; i < game.fleet.size(); ++i) {
     const Ship ship = game.fleet[i];
-    out << letter_of(ship.type) << ' ' << ship.size.width << ' ' << ship.size.height << ' '
-        << to_string(game.positions.one[i]) << ' ' << to_string(game.positions.two[i]) << '\n';
+    out << letter_of(ship.type) << ' ' << std::to_string(ship.size.width) << ' '
+        << std::to_string(ship.size.height) << ' ' << to_string(game.positions.one[i]) << ' '
+        << to_string(game.positions.two[i]) << '\n';
   }
   for (const Player player : both_players) {
     std::string line;
@@ -21,8 +25,7 @@ void write_game(std::ostream& out, const GameConfig& game, EmptyList empty_list)
       if (!line.empty()) line += ' ';
       line += to_string(target);
     }
-    if (line.empty() && empty_list == EmptyList::Dash) line = '-';
-    out << line << '\n';
+    out << (line.empty() ? "-" : line) << '\n';
   }
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "battleship/turn_engine.h"
-#include "rules/geometry.h"
+#include "text/names.h"
 
 namespace battleship {
 namespace {

@@ -1,11 +1,48 @@
 #pragma once
 
+#include <cerrno>
 #include <cstddef>
+#include <cstdint>
+#include <ostream>
+#include <stdexcept>
+#include <string>
+#include <system_error>
 
-#include "cli/console.h"
+namespace battleship {
+
+enum class InputKind : std::uint8_t { Stream, Terminal };
+enum class Colour : std::uint8_t { Off, On };
+
+/// The streams a command works with. Results go to `out`; all else goes to `err`.
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  InputKind input = InputKind::Stream;
+  /// Applies to `err` only.
+  Colour colour = Colour::Off;
+};
+
+/// The command cannot finish: exit status 1.
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The message, and the system's reason for the call that has just failed.
+inline std::string with_system_reason(const std::string& message) {
+  return errno == 0 ? message : message + ": " + std::generic_category().message(errno);
+}
+
+/// A write error shows only once the stream is flushed. Throws Failure.
+inline void flush_output(std::ostream& out) {
+  if (!out.flush()) throw Failure(with_system_reason("cannot write the output"));
+}
+
+}  // namespace battleship
 
 /// All that standard C++ cannot do. Every call here concerns the process's own standard input.
-namespace battleship::cli::platform {
+namespace battleship::platform {
 
 /// A terminal silently drops what is typed beyond this many bytes on one line.
 inline constexpr std::size_t line_capacity = 4095;
@@ -41,4 +78,4 @@ class InterruptGuard {
 /// Whether the living InterruptGuard has caught a signal.
 bool interrupted();
 
-}  // namespace battleship::cli::platform
+}  // namespace battleship::platform

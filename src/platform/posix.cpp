@@ -12,7 +12,7 @@
 #include <iostream>
 #include <string_view>
 
-namespace battleship::cli::platform {
+namespace battleship::platform {
 namespace {
 
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
@@ -110,4 +110,4 @@ InterruptGuard::~InterruptGuard() {
 
 bool interrupted() { return caught_signal != 0; }
 
-}  // namespace battleship::cli::platform
+}  // namespace battleship::platform

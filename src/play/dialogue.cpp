@@ -7,8 +7,9 @@
 #include "output/board.h"
 #include "platform/platform.h"
 #include "rules/fleet.h"
+#include "text/names.h"
 
-namespace battleship::cli {
+namespace battleship {
 namespace {
 
 constexpr std::string_view help =
@@ -78,21 +79,21 @@ std::optional<Layout> Dialogue::ask_for_layout(const GameConfig& game, Player ow
                                                Secrecy secrecy, Random& random) {
   Layout placed;
   // A way to finish what is placed. Seeking it at each step finds a dead end at once.
-  std::variant<Layout, NoLayout> whole = game.positions[owner];
+  Placement whole{Fit::Found, game.positions[owner]};
   while (placed.size() < game.fleet.size()) {
     const std::optional<std::string> answer = ask_for_position(game, placed, owner, secrecy);
     if (!answer) return std::nullopt;
     if (const std::optional<Cell> position = cell_named(*answer)) {
       placed.push_back(*position);
-      whole = random_layout(game.area, game.fleet, random, placed);
+      whole = place_at_random(game.area, game.fleet, random, placed);
       // Where the search merely gave up, the person may still know a way.
-      if (whole != decltype(whole)(NoLayout::Impossible)) continue;
-    } else if (const auto* layout = std::get_if<Layout>(&whole)) {
-      return *layout;
+      if (whole.fit != Fit::Impossible) continue;
+    } else if (whole.fit == Fit::Found) {
+      return whole.layout;
     }
     console_.err << "There is no room left for the remaining ships. Start again from ship 1.\n";
     placed.clear();
-    whole = game.positions[owner];
+    whole = {Fit::Found, game.positions[owner]};
   }
   return placed;
 }
@@ -119,4 +120,4 @@ std::optional<Cell> Dialogue::ask_for_target(Player shooter, Size area, const Sh
   return std::nullopt;
 }
 
-}  // namespace battleship::cli
+}  // namespace battleship

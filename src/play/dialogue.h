@@ -11,7 +11,7 @@
 #include "rules/shot_chart.h"
 #include "setup/layout.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 /// The questions that a live game puts to people. Each is asked again after a slip, and gives
 /// std::nullopt if the person quits, or the input ends.
@@ -39,4 +39,4 @@ class Dialogue {
   Prompter prompter_;
 };
 
-}  // namespace battleship::cli
+}  // namespace battleship

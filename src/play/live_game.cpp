@@ -6,13 +6,12 @@
 #include <utility>
 
 #include "battleship/transcript.h"
-#include "cli/outcome.h"
-#include "cli/paragraph.h"
+#include "computer/match.h"
 #include "platform/platform.h"
 #include "rules/fleet.h"
-#include "setup/deal.h"
+#include "text/names.h"
 
-namespace battleship::cli {
+namespace battleship {
 namespace {
 
 /// Each kind of ship once, with its number if there are several.
@@ -35,23 +34,20 @@ LiveGame::LiveGame(GameConfig game, const GameOptions& options, PerPlayer<Seat> 
       seats_(seats),
       console_(console),
       dialogue_(console),
-      computers_{seeded_computer(seats.one.value_or(Level::Hard), game_.area, game_.fleet,
-                                 options.seed, Player::One),
-                 seeded_computer(seats.two.value_or(Level::Hard), game_.area, game_.fleet,
-                                 options.seed, Player::Two)} {}
+      computers_{seeded_computer(seats.one.level, game_, options.seed, Player::One),
+                 seeded_computer(seats.two.level, game_, options.seed, Player::Two)} {}
 
 std::string LiveGame::title_of(Player player) const {
   constexpr std::array levels{" (easy computer)", " (medium computer)", " (hard computer)"};
-  if (const Seat level = seats_[player]) {
-    return to_string(player) + levels.at(static_cast<std::size_t>(*level));
-  }
+  if (!human(player))
+    return to_string(player) + levels.at(static_cast<std::size_t>(seats_[player].level));
   return to_string(player) + (two_humans() ? "" : " (you)");
 }
 
 void LiveGame::introduce() const {
   console_.err << "Battleship: " << title_of(Player::One) << " against " << title_of(Player::Two)
                << ".\n";
-  if (seats_.one == human || seats_.two == human) {
+  if (human(Player::One) || human(Player::Two)) {
     console_.err << "Place your fleet, then destroy the other one. A P cell takes one hit, a Q "
                     "cell\ntwo, and a hit earns another shot. Type help or quit at any prompt.\n";
   }
@@ -63,7 +59,7 @@ bool LiveGame::place_fleets() {
   if (two_humans() && console_.input == InputKind::Terminal) hidden.emplace();
   introduce();
   for (const Player player : both_players) {
-    if (seats_[player] != human) continue;
+    if (!human(player)) continue;
     if (two_humans()) {
       console_.err << '\n' << to_string(player) << ", place your fleet. Your typing is hidden.\n";
     }
@@ -78,33 +74,33 @@ bool LiveGame::place_fleets() {
 
 Ending LiveGame::fight() {
   // Nobody fires at a spent cell, so two missiles for each cell are always enough.
-  constexpr PerPlayer<std::size_t> plenty{2 * max_cells, 2 * max_cells};
-  TurnEngine engine({deploy(game_, Player::One), deploy(game_, Player::Two)},
-                    options_.missiles.value_or(plenty));
+  constexpr std::size_t plenty = 2 * max_cells;
+  TurnEngine engine(
+      {deploy(game_, Player::One), deploy(game_, Player::Two)},
+      {options_.missiles.one.value_or(plenty), options_.missiles.two.value_or(plenty)});
   run_turns(
       engine, [&](Player shooter) { return next_target(engine, shooter); },
-      [&](const Event& event) { record(event); });
+      [&](const Event& event) { record(engine, event); });
   if (!engine.finished()) return Ending::Unfinished;
 
   console_.err << '\n';
   draw_fleets(console_.err, engine, tallies_, console_.colour);
   for (const Player player : both_players) {
-    const bool won = engine.area(opponent(player)).live_cells() == 0;
     console_.err << title_of(player) << ": " << score_of(tallies_[player])
-                 << (won ? ", and the victory\n" : "\n");
+                 << (engine.winner() == player ? ", and the victory\n" : "\n");
   }
   return Ending::Finished;
 }
 
 std::optional<Cell> LiveGame::next_target(const TurnEngine& engine, Player shooter) {
   if (platform::interrupted()) return std::nullopt;
-  if (seats_[shooter] != human) return computers_[shooter].choose_target();
+  if (!human(shooter)) return computers_[shooter].choose_target();
 
   console_.err << '\n';
   draw_boards(console_.err,
               {board_for(engine, shooter, Player::One), board_for(engine, shooter, Player::Two)},
               console_.colour);
-  if (options_.missiles) {
+  if (options_.missiles[shooter]) {
     console_.err << "Missiles left: " << engine.missiles_left(shooter) << " for you, "
                  << engine.missiles_left(opponent(shooter)) << " for "
                  << to_string(opponent(shooter)) << ".\n";
@@ -123,7 +119,7 @@ Board LiveGame::board_for(const TurnEngine& engine, Player viewer, Player owner)
   return board;
 }
 
-void LiveGame::record(const Event& event) {
+void LiveGame::record(const TurnEngine& engine, const Event& event) {
   add_to(tallies_, event);
   const Shot* const shot = std::get_if<Shot>(&event);
   if (shot != nullptr) {
@@ -132,9 +128,9 @@ void LiveGame::record(const Event& event) {
     if (!turn_continues_) latest_shots_[shot->player].clear();
     latest_shots_[shot->player].push_back(shot->target);
   }
-  turn_continues_ = shot != nullptr && result_of(shot->impact) == ShotResult::Hit;
+  turn_continues_ = shot != nullptr && engine.to_move() == shot->player;
   console_.out << to_string(event) << '\n';
   flush_output(console_.out);
 }
 
-}  // namespace battleship::cli
+}  // namespace battleship

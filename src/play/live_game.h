@@ -4,19 +4,22 @@
 #include <optional>
 #include <vector>
 
-#include "battleship/computer_player.h"
 #include "battleship/turn_engine.h"
 #include "output/board.h"
 #include "play/dialogue.h"
 #include "play/save_file.h"
-#include "rules/tally.h"
 #include "setup/random_game.h"
 
-namespace battleship::cli {
+namespace battleship {
 
-/// Who plays one side: a computer of some level, or else a human.
-using Seat = std::optional<Level>;
-inline constexpr Seat human = std::nullopt;
+/// Who plays one side.
+struct Seat {
+  enum class Kind : std::uint8_t { Human, Computer };
+
+  Kind kind = Kind::Human;
+  /// A human's level gives the hints.
+  Level level = Level::Hard;
+};
 
 /// A game played shot by shot. The transcript goes to the console's `out`, all else to its `err`.
 class LiveGame {
@@ -35,11 +38,12 @@ class LiveGame {
   [[nodiscard]] const GameConfig& game() const { return game_; }
 
  private:
-  [[nodiscard]] bool two_humans() const { return seats_.one == human && seats_.two == human; }
+  [[nodiscard]] bool human(Player player) const { return seats_[player].kind == Seat::Kind::Human; }
+  [[nodiscard]] bool two_humans() const { return human(Player::One) && human(Player::Two); }
   [[nodiscard]] std::string title_of(Player player) const;
   void introduce() const;
   std::optional<Cell> next_target(const TurnEngine& engine, Player shooter);
-  void record(const Event& event);
+  void record(const TurnEngine& engine, const Event& event);
   [[nodiscard]] Board board_for(const TurnEngine& engine, Player viewer, Player owner) const;
 
   GameConfig game_;
@@ -47,7 +51,6 @@ class LiveGame {
   PerPlayer<Seat> seats_;
   const Console& console_;
   Dialogue dialogue_;
-  /// A human's is the hard level, which gives the hints.
   PerPlayer<ComputerPlayer> computers_;
   PerPlayer<Tally> tallies_;
   /// The shots of each player's latest turn.
@@ -55,4 +58,4 @@ class LiveGame {
   bool turn_continues_ = false;
 };
 
-}  // namespace battleship::cli
+}  // namespace battleship

@@ -2,18 +2,21 @@
 
 #include <ostream>
 
-#include "cli/game_input.h"
 #include "platform/platform.h"
-#include "text/diagnostic.h"
+#include "text/strings.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 std::optional<Snippet> Prompter::ask(std::string_view prompt, Secrecy secrecy) {
   const bool echo_follows = console_.input == InputKind::Terminal && secrecy == Secrecy::Open &&
                             !platform::line_waiting();
   console_.err << prompt << ' ' << std::flush;
-  const std::optional<Snippet> answer =
-      InputFile("-", console_).read([&](std::istream&) { return lines_.next(); });
+  std::optional<Snippet> answer;
+  try {
+    answer = lines_.next();
+  } catch (const std::ios_base::failure&) {
+    throw Failure(with_system_reason("cannot read <stdin>"));
+  }
   if (answer && echo_follows) return answer;
   if (answer && secrecy == Secrecy::Open) console_.err << printable(answer->text(), 44);
   console_.err << '\n';
@@ -25,4 +28,4 @@ void Prompter::discard_typed_ahead() {
   platform::discard_typed_ahead();
 }
 
-}  // namespace battleship::cli
+}  // namespace battleship

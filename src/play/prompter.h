@@ -4,11 +4,11 @@
 #include <optional>
 #include <string_view>
 
-#include "cli/console.h"
+#include "platform/platform.h"
 #include "text/line_reader.h"
 #include "text/snippet.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 enum class Secrecy : std::uint8_t { Open, Hidden };
 
@@ -28,4 +28,4 @@ class Prompter {
   LineReader lines_;
 };
 
-}  // namespace battleship::cli
+}  // namespace battleship

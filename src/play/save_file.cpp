@@ -4,11 +4,11 @@
 #include <fstream>
 #include <utility>
 
-#include "cli/outcome.h"
-#include "output/game_file.h"
-#include "text/diagnostic.h"
+#include "battleship/notation.h"
+#include "platform/platform.h"
+#include "text/strings.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 SaveFile::SaveFile(std::string path) : path_(std::move(path)) {
   std::error_code ignored;
@@ -23,7 +23,7 @@ SaveFile::SaveFile(std::string path) : path_(std::move(path)) {
 void SaveFile::write(const GameConfig& game, Ending ending, std::ostream& rescue) const {
   const auto write_to = [&](std::ostream& out) {
     if (ending == Ending::Unfinished) out << "# unfinished\n";
-    write_game(out, game, EmptyList::Dash);
+    write_game(out, game);
   };
   errno = 0;
   std::ofstream file(path_, std::ios::binary);
@@ -36,6 +36,6 @@ void SaveFile::write(const GameConfig& game, Ending ending, std::ostream& rescue
   throw Failure(message);
 }
 
-std::string SaveFile::name() const { return printable(path_, std::string::npos); }
+std::string SaveFile::name() const { return printable(path_); }
 
-}  // namespace battleship::cli
+}  // namespace battleship

@@ -6,7 +6,7 @@
 
 #include "battleship/game_config.h"
 
-namespace battleship::cli {
+namespace battleship {
 
 enum class Ending : std::uint8_t { Finished, Unfinished };
 
@@ -25,4 +25,4 @@ class SaveFile {
   std::string path_;
 };
 
-}  // namespace battleship::cli
+}  // namespace battleship

@@ -1,9 +1,9 @@
 #include "battleship/battle_area.h"
 
-#include <algorithm>
 #include <stdexcept>
 
-#include "rules/geometry.h"
+#include "rules/fleet.h"
+#include "text/names.h"
 
 namespace battleship {
 
@@ -15,9 +15,7 @@ BattleArea::BattleArea(Size size) : size_(size) {
 }
 
 bool BattleArea::can_place(Ship ship, Cell position) const {
-  return fits(size_, ship.size, position) &&
-         std::ranges::none_of(cells_of(ship.size, position),
-                              [&](Cell cell) { return at(cell).has_value(); });
+  return fits(size_, ship.size, position) && !first_overlap(*this, ship.size, position);
 }
 
 void BattleArea::place(Ship ship, Cell position) {

@@ -2,22 +2,14 @@
 
 #include <array>
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "battleship/types.h"
 
 namespace battleship {
 
-inline constexpr std::array both_players{Player::One, Player::Two};
-
 constexpr int cell_count(Size size) { return size.width * size.height; }
 inline constexpr std::size_t max_cells = cell_count(largest_area);
-
-constexpr int hits_to_destroy(ShipType type) { return type == ShipType::Q ? 2 : 1; }
-constexpr char letter_of(ShipType type) { return type == ShipType::Q ? 'Q' : 'P'; }
-constexpr char row_letter(int row) { return static_cast<char>('A' + row); }
-constexpr char column_digit(int column) { return static_cast<char>('1' + column); }
 
 /// The cell's place in reading order in the largest area.
 constexpr std::size_t index_of(Cell cell) {
@@ -54,16 +46,15 @@ constexpr Size position_range(Size area, Size ship) {
   return {area.width - ship.width + 1, area.height - ship.height + 1};
 }
 
-/// The quick test of a fleet. False proves that it has no layout; true promises nothing.
-bool may_fit(Size area, const std::vector<Ship>& fleet);
-
 /// The cells of a rectangle, in reading order.
-std::vector<Cell> cells_of(Size size, Cell position = {});
-
-/// "A1 to E5".
-std::string extent_of(Size area);
-
-/// "P5x1".
-std::string name_of(Ship ship);
+inline std::vector<Cell> cells_of(Size size, Cell position = {}) {
+  std::vector<Cell> cells;
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column) {
+      cells.emplace_back(position.row() + row, position.column() + column);
+    }
+  }
+  return cells;
+}
 
 }  // namespace battleship

@@ -3,9 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "rules/cell_set.h"
-#include "rules/geometry.h"
-#include "setup/packer.h"
+#include "battleship/setup.h"
+#include "rules/fleet.h"
 
 namespace battleship {
 namespace {
@@ -59,9 +58,9 @@ void scatter(Size area, CellSet free, const std::vector<Size>& ships, Layout& la
 
 }  // namespace
 
-std::variant<Layout, NoLayout> random_layout(Size area, const std::vector<Ship>& fleet,
-                                             Random& random, const Layout& start) {
-  if (!may_fit(area, fleet)) return NoLayout::Impossible;
+Placement place_at_random(Size area, const std::vector<Ship>& fleet, Random& random,
+                          const Layout& start) {
+  if (!may_fit(area, fleet)) return {Fit::Impossible};
   CellSet free = CellSet::of(area);
   std::vector<Size> ships;
   for (std::size_t ship = 0; ship < fleet.size(); ++ship) {
@@ -74,13 +73,28 @@ std::variant<Layout, NoLayout> random_layout(Size area, const std::vector<Ship>&
 
   std::optional<Layout> layout = redraw(area, free, ships, random);
   if (!layout) {
-    std::variant<Layout, NoLayout> packed = pack(area, free, ships, random);
-    if (std::holds_alternative<NoLayout>(packed)) return packed;
-    layout = std::get<Layout>(packed);
+    Placement packed = pack(area, free, ships, random);
+    if (packed.fit != Fit::Found) return packed;
+    layout = packed.layout;
     scatter(area, free, ships, *layout, random);
   }
   layout->insert(layout->begin(), start.begin(), start.end());
-  return *layout;
+  return {Fit::Found, *layout};
+}
+
+std::vector<Ship> standard_fleet() {
+  return {{ShipType::P, {5, 1}},
+          {ShipType::P, {1, 4}},
+          {ShipType::Q, {3, 1}},
+          {ShipType::P, {1, 3}},
+          {ShipType::Q, {2, 2}}};
+}
+
+std::optional<Layout> random_layout(Size area, const std::vector<Ship>& fleet, std::uint64_t seed) {
+  const BattleArea only_if_legal(area);
+  Random random = random_for(seed, Purpose::Positions);
+  const Placement placement = place_at_random(area, fleet, random);
+  return placement.fit == Fit::Found ? std::optional(placement.layout) : std::nullopt;
 }
 
 }  // namespace battleship

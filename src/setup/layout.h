@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <variant>
 #include <vector>
 
 #include "battleship/types.h"
+#include "rules/cell_set.h"
 #include "setup/random.h"
 
 namespace battleship {
@@ -12,16 +12,22 @@ namespace battleship {
 /// The top-left cell of each ship, in the fleet's order.
 using Layout = std::vector<Cell>;
 
-enum class NoLayout : std::uint8_t {
-  /// Proved: the ships do not fit.
-  Impossible,
-  /// The bounded search gave up.
-  NotFound,
+enum class Fit : std::uint8_t { Found, Impossible, SearchGaveUp };
+
+/// What a search for a layout comes to. Work is bounded by count, so a seed repeats.
+struct Placement {
+  Fit fit = Fit::Found;
+  Layout layout{};
+
+  bool operator==(const Placement&) const = default;
 };
 
 /// Places the ships of the fleet that `start` does not already place. The layout is uniform over
-/// the legal ones if redrawing finds one quickly. Work is bounded by count, so a seed repeats.
-std::variant<Layout, NoLayout> random_layout(Size area, const std::vector<Ship>& fleet,
-                                             Random& random, const Layout& start = {});
+/// the legal ones if redrawing finds one quickly.
+Placement place_at_random(Size area, const std::vector<Ship>& fleet, Random& random,
+                          const Layout& start = {});
+
+/// The fallback for a crowded area: packs ships of these sizes into its free cells.
+Placement pack(Size area, const CellSet& free, const std::vector<Size>& ships, Random& random);
 
 }  // namespace battleship

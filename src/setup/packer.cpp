@@ -1,14 +1,20 @@
-#include "setup/packer.h"
-
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <utility>
 
-#include "rules/geometry.h"
+#include "setup/layout.h"
 
 namespace battleship {
 namespace {
+
+// What a seed means depends on every one of these, so they never change.
+// Many short attempts escape a bad start. The long one can prove that a small fleet cannot fit.
+constexpr int short_attempts = 1000;
+constexpr std::size_t short_work = 10'000;
+constexpr std::size_t long_work = 2'000'000;
+// A shape's priority is its bulk, in cells or in rows, times its luck.
+constexpr int bulk_of_a_row = 4;
+constexpr int least_luck = 8;
+constexpr int most_luck = 24;
 
 /// A depth-first search. The first free cell is either some ship's top-left cell, or stays water.
 class Packer {
@@ -24,16 +30,17 @@ class Packer {
     for (Shape& shape : shapes_) random.shuffle(shape.unplaced);
   }
 
-  std::variant<Layout, NoLayout> attempt(const CellSet& free, std::size_t work) {
+  Placement attempt(const CellSet& free, std::size_t work) {
     work_left_ = work;
     // Large ships are the hard ones, so they tend to go first. Chance varies each attempt.
     for (Shape& shape : shapes_) {
-      const int bulk = random_.one_in(2) ? cell_count(shape.size) : shape.size.height * 4;
-      shape.priority = bulk * random_.between(8, 24);
+      const int bulk =
+          random_.one_in(2) ? cell_count(shape.size) : shape.size.height * bulk_of_a_row;
+      shape.priority = bulk * random_.between(least_luck, most_luck);
     }
     std::ranges::stable_sort(shapes_, std::greater(), &Shape::priority);
-    if (fill(free, ship_cells_)) return layout_;
-    return work_left_ > 0 ? NoLayout::Impossible : NoLayout::NotFound;
+    if (fill(free, ship_cells_)) return {Fit::Found, layout_};
+    return {work_left_ > 0 ? Fit::Impossible : Fit::SearchGaveUp};
   }
 
  private:
@@ -77,17 +84,13 @@ class Packer {
 
 }  // namespace
 
-std::variant<Layout, NoLayout> pack(Size area, const CellSet& free, const std::vector<Size>& ships,
-                                    Random& random) {
-  // Many short attempts escape a bad start. The long one can prove that a small fleet cannot fit.
-  constexpr int short_attempts = 1000;
+Placement pack(Size area, const CellSet& free, const std::vector<Size>& ships, Random& random) {
   Packer packer(area, ships, random);
   for (int i = 0; i < short_attempts; ++i) {
-    std::variant<Layout, NoLayout> result = packer.attempt(free, 10'000);
-    const NoLayout* const failure = std::get_if<NoLayout>(&result);
-    if (failure == nullptr || *failure == NoLayout::Impossible) return result;
+    Placement placement = packer.attempt(free, short_work);
+    if (placement.fit != Fit::SearchGaveUp) return placement;
   }
-  return packer.attempt(free, 2'000'000);
+  return packer.attempt(free, long_work);
 }
 
 }  // namespace battleship

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "battleship/types.h"
+
 namespace battleship {
 
 /// Random choices that are the same on every platform, which the standard's distributions and
@@ -47,5 +49,13 @@ class Random {
  private:
   std::mt19937_64 engine_;
 };
+
+/// Each purpose draws from its own stream, so that no choice reveals or disturbs another.
+/// The values are part of what a seed means: add new ones at the end.
+enum class Purpose : std::uint8_t { Area, Fleet, Positions, Targets, Computer, Completion };
+
+inline Random random_for(std::uint64_t seed, Purpose purpose, Player player = Player::One) {
+  return Random(seed, static_cast<std::uint64_t>(purpose) * 2 + (player == Player::Two ? 1 : 0));
+}
 
 }  // namespace battleship

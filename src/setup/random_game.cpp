@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "battleship/setup.h"
 #include "rules/fleet.h"
-#include "rules/geometry.h"
-#include "setup/deal.h"
 
 namespace battleship {
 namespace {
@@ -79,63 +78,59 @@ std::vector<Cell> random_targets(const GameConfig& game, Player player,
   return targets;
 }
 
-std::variant<GameConfig, NoLayout> laid_out(Size area, std::vector<Ship> fleet,
-                                            std::uint64_t seed) {
-  const std::variant<PerPlayer<Layout>, NoLayout> layouts = deal_layouts(area, fleet, seed);
-  if (const auto* failure = std::get_if<NoLayout>(&layouts)) return *failure;
-  return GameConfig{area, std::move(fleet), std::get<PerPlayer<Layout>>(layouts), {}};
-}
-
-std::optional<std::size_t> missiles_of(const GameOptions& options, Player player) {
-  return options.missiles ? std::optional((*options.missiles)[player]) : std::nullopt;
+/// Gives each player a random layout.
+Fit place_fleets(GameConfig& game, std::uint64_t seed) {
+  for (const Player player : both_players) {
+    Random random = random_for(seed, Purpose::Positions, player);
+    const Placement placement = place_at_random(game.area, game.fleet, random);
+    if (placement.fit != Fit::Found && player == Player::One) return placement.fit;
+    // The search may be lucky only once, and a fleet that it has placed must not be refused.
+    game.positions[player] = placement.fit == Fit::Found ? placement.layout : game.positions.one;
+  }
+  return Fit::Found;
 }
 
 /// Whatever was left to chance gives way if the ships do not fit.
-std::variant<GameConfig, NoLayout> random_fleets(const GameOptions& options) {
-  if (options.area && options.fleet) return laid_out(*options.area, *options.fleet, options.seed);
+GameConfig random_fleets(const GameOptions& options) {
   Random for_area = random_for(options.seed, Purpose::Area);
-  const Size area = options.area ? *options.area : random_area(for_area);
-  if (options.fleet) {
-    const Size roomy = with_room_for(*options.fleet, area);
-    auto game = laid_out(roomy, *options.fleet, options.seed);
-    if (std::holds_alternative<GameConfig>(game) || roomy == largest_area) return game;
-    return laid_out(largest_area, *options.fleet, options.seed);
-  }
   Random for_fleet = random_for(options.seed, Purpose::Fleet);
-  for (std::vector<Ship> fleet = random_fleet(area, for_fleet);; fleet.pop_back()) {
-    auto game = laid_out(area, fleet, options.seed);
-    if (std::holds_alternative<GameConfig>(game)) return game;
+  GameConfig game;
+  game.area = options.area ? *options.area : random_area(for_area);
+  game.fleet = options.fleet ? *options.fleet : random_fleet(game.area, for_fleet);
+  if (options.fleet && !options.area) game.area = with_room_for(game.fleet, game.area);
+  while (true) {
+    const Fit fit = place_fleets(game, options.seed);
+    if (fit == Fit::Found) return game;
+    if (!options.fleet) {
+      game.fleet.pop_back();
+    } else if (options.area || std::exchange(game.area, largest_area) == largest_area) {
+      throw NoLayout(fit);
+    }
   }
 }
 
 }  // namespace
 
-std::variant<GameConfig, NoLayout> random_game(const GameOptions& options) {
-  std::variant<GameConfig, NoLayout> result = random_fleets(options);
-  if (auto* game = std::get_if<GameConfig>(&result)) {
-    for (const Player player : both_players) {
-      Random random = random_for(options.seed, Purpose::Targets, player);
-      game->targets[player] = random_targets(*game, player, missiles_of(options, player), random);
-    }
-  }
-  return result;
-}
+NoLayout::NoLayout(Fit fit)
+    : std::runtime_error(fit == Fit::Impossible
+                             ? "the fleet does not fit the area; change --area or --fleet"
+                             : "the search found no layout for the fleet, though one may exist; "
+                               "change --area, --fleet or --seed") {}
 
-std::variant<GameConfig, NoLayout> standard_game(const GameOptions& options) {
-  return laid_out(options.area.value_or(standard_area), options.fleet.value_or(standard_fleet()),
-                  options.seed);
-}
-
-void add_computer_targets(GameConfig& game, Level level, const GameOptions& options) {
+GameConfig random_game(const GameOptions& options) {
+  GameConfig game = random_fleets(options);
   for (const Player player : both_players) {
-    ComputerPlayer computer = seeded_computer(level, game.area, game.fleet, options.seed, player);
-    BattleArea area = deploy(game, opponent(player));
-    std::vector<Cell>& targets = game.targets[player];
-    while (area.live_cells() > 0 && targets.size() != missiles_of(options, player)) {
-      targets.push_back(computer.choose_target());
-      computer.record(targets.back(), result_of(area.fire(targets.back())));
-    }
+    Random random = random_for(options.seed, Purpose::Targets, player);
+    game.targets[player] = random_targets(game, player, options.missiles[player], random);
   }
+  return game;
+}
+
+GameConfig standard_game(const GameOptions& options) {
+  return random_fleets({options.area.value_or(standard_area),
+                        options.fleet.value_or(standard_fleet()),
+                        {},
+                        options.seed});
 }
 
 }  // namespace battleship

@@ -102,6 +102,17 @@ std::optional<Character> first_character(std::string_view text) {
   return Character{code, length};
 }
 
+std::size_t character_length(std::string_view text) {
+  const std::optional<Character> character = first_character(text);
+  return character ? character->length : 1;
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(character_length(text));
+  return count;
+}
+
 std::optional<std::size_t> find_non_text(std::string_view text) {
   for (const std::string_view signature : {"{\\rtf", "%PDF", "PK\3\4", "\x89PNG", "\x1F\x8B"}) {
     if (text.starts_with(signature)) return 0;

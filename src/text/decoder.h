@@ -35,6 +35,10 @@ struct Character {
 /// The character that `text` starts with; empty if that is not UTF-8.
 std::optional<Character> first_character(std::string_view text);
 
+// Here a byte that is not UTF-8 counts as a character of its own.
+std::size_t character_length(std::string_view text);
+std::size_t count_characters(std::string_view text);
+
 /// The offset of the first sign that decoded text is RTF, PDF or binary.
 std::optional<std::size_t> find_non_text(std::string_view text);
 

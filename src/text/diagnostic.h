@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -20,11 +19,5 @@ Diagnostic diagnose(Snippet where, std::string message);
 
 /// The diagnostic as a compiler would print it, with its last line end.
 std::string report(std::string_view file, Severity severity, const Diagnostic& diagnostic);
-
-/// At most about `width` columns of the text, with whatever could upset a terminal escaped.
-std::string printable(std::string_view text, std::size_t width);
-
-/// A user's word for use within a message: printable, and in quotes unless it is alphanumeric.
-std::string cite(std::string_view word);
 
 }  // namespace battleship

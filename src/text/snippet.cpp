@@ -1,8 +1,5 @@
 #include "text/snippet.h"
 
-#include <algorithm>
-#include <charconv>
-
 namespace battleship {
 
 Snippet Snippet::trimmed() const {
@@ -20,10 +17,6 @@ Snippet Snippet::take_word() {
   return rest.part(0, length);
 }
 
-bool equals_ignoring_case(std::string_view text, std::string_view other) {
-  return std::ranges::equal(text, other, {}, to_lower, to_lower);
-}
-
 std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
   const char first = text.front();
@@ -35,14 +28,6 @@ std::size_t separator_length(std::string_view text) {
     if (text.starts_with(space)) return space.size();
   }
   return 0;
-}
-
-std::optional<std::uint64_t> number_in(std::string_view text) {
-  std::uint64_t value = 0;
-  const char* const end = text.data() + text.size();
-  const std::from_chars_result result = std::from_chars(text.data(), end, value);
-  if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
-  return value;
 }
 
 }  // namespace battleship

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <string_view>
+
+#include "text/strings.h"
 
 namespace battleship {
 
@@ -44,22 +44,11 @@ class Snippet {
   std::size_t line_number_ = 1;
 };
 
-// These ignore the locale, unlike <cctype>.
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
-constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
-
 inline bool is_one_letter(Snippet word) {
   return word.size() == 1 && is_letter(word.text().front());
 }
 
-bool equals_ignoring_case(std::string_view text, std::string_view other);
-
 /// The length in bytes of the separator that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text);
-
-/// The value of a run of digits. Empty for other text, and for more than 64 bits.
-std::optional<std::uint64_t> number_in(std::string_view text);
 
 }  // namespace battleship

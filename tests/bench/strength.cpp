@@ -5,10 +5,10 @@
 #include <iomanip>
 #include <iostream>
 
+#include "battleship/setup.h"
+#include "computer/match.h"
 #include "rules/fleet.h"
 #include "rules/geometry.h"
-#include "setup/deal.h"
-#include "setup/random_game.h"
 
 namespace {
 
@@ -23,8 +23,7 @@ class Scorecard {
 
   /// Player-1's computer destroys Player-2's fleet.
   void play(const GameConfig& game) {
-    ComputerPlayer computer =
-        seeded_computer(level_, game.area, game.fleet, first_seed + games_++, Player::One);
+    ComputerPlayer computer = seeded_computer(level_, game, first_seed + games_++, Player::One);
     BattleArea area = deploy(game, Player::Two);
     double shots = 0;
     for (; area.live_cells() > 0; shots += 1) {
@@ -74,7 +73,7 @@ std::vector<GameConfig> random_games(Size area, const std::vector<Ship>& ships, 
   for (int copy = 0; copy < copies; ++copy) fleet.insert(fleet.end(), ships.begin(), ships.end());
   std::vector<GameConfig> games;
   for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
-    games.push_back(std::get<GameConfig>(standard_game({area, fleet, {}, seed})));
+    games.push_back(standard_game({area, fleet, {}, seed}));
   }
   return games;
 }

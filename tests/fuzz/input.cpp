@@ -5,10 +5,10 @@
 #include <sstream>
 #include <string>
 
+#include "battleship/notation.h"
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
 #include "judge/judge.h"
-#include "output/game_file.h"
 
 namespace {
 
@@ -30,7 +30,7 @@ void check_game(const GameConfig& game) {
   write_transcript(transcript, game);
   require(!first_difference(game, transcript));
   std::stringstream file;
-  write_game(file, game, EmptyList::Dash);
+  write_game(file, game);
   require(parse_game(file).config == game);
 }
 

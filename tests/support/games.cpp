@@ -4,13 +4,14 @@
 #include <sstream>
 
 #include "battleship/battle_area.h"
+#include "battleship/notation.h"
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
-#include "cli/run.h"
-#include "output/game_file.h"
-#include "rules/geometry.h"
+#include "cli/commands.h"
+#include "rules/fleet.h"
 #include "setup/random.h"
 #include "text/decoder.h"
+#include "text/names.h"
 
 namespace battleship::test {
 namespace {
@@ -92,8 +93,10 @@ GameConfig any_game(std::uint64_t seed) {
 
 std::string plain_form(const GameConfig& game) {
   std::ostringstream out;
-  write_game(out, game, EmptyList::EmptyLine);
-  return out.str();
+  write_game(out, game);
+  std::string text = out.str();
+  std::erase(text, '-');
+  return text;
 }
 
 std::string transcript_of(const std::string& game) {

@@ -1,0 +1,89 @@
+#include "text/strings.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/decoder.h"
+
+namespace battleship {
+namespace {
+
+/// Controls, and the marks that are invisible or reorder a line.
+bool needs_escape(char32_t code) {
+  return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD ||
+         (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;
+}
+
+std::string escaped(std::string_view bytes) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string result;
+  for (const char byte : bytes) {
+    const auto bits = static_cast<unsigned char>(byte);
+    result += {'\\', 'x', hex[bits / 16], hex[bits % 16]};
+  }
+  return result;
+}
+
+}  // namespace
+
+bool equals_ignoring_case(std::string_view text, std::string_view other) {
+  return std::ranges::equal(text, other, {}, to_lower, to_lower);
+}
+
+std::size_t run_length(std::string_view text, bool (*belongs)(char)) {
+  return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
+}
+
+std::optional<std::uint64_t> number_in(std::string_view text) {
+  std::uint64_t value = 0;
+  const char* const end = text.data() + text.size();
+  const std::from_chars_result result = std::from_chars(text.data(), end, value);
+  if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+  return value;
+}
+
+std::string printable(std::string_view text, std::size_t width) {
+  std::string result;
+  for (std::size_t used = 0; !text.empty() && used < width;) {
+    const std::optional<Character> character = first_character(text);
+    std::string shown(text.substr(0, character_length(text)));
+    text.remove_prefix(shown.size());
+    if (shown == "\t") {
+      shown = ' ';
+    } else if (!character || needs_escape(character->code)) {
+      shown = escaped(shown);
+    }
+    result += shown;
+    used += count_characters(shown);
+  }
+  if (!text.empty()) result += "...";
+  return result;
+}
+
+std::string cite(std::string_view word) {
+  const std::string shown = printable(word, 24);
+  return !word.empty() && std::ranges::all_of(word, is_alphanumeric) ? shown : '\'' + shown + '\'';
+}
+
+std::string plural(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string wrapped(const std::vector<std::string>& items, std::string_view gap) {
+  constexpr std::size_t width = 79;
+  std::string text;
+  std::size_t line_start = 0;
+  for (const std::string& item : items) {
+    if (text.size() - line_start + gap.size() + item.size() > width) {
+      text += '\n';
+      line_start = text.size();
+    } else if (!text.empty()) {
+      text += gap;
+    }
+    text += item;
+  }
+  return text + '\n';
+}
+
+}  // namespace battleship

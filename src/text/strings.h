@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace battleship {
+
+// These ignore the locale, unlike <cctype>.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+
+bool equals_ignoring_case(std::string_view text, std::string_view other);
+
+/// How many bytes at the start of the text belong.
+std::size_t run_length(std::string_view text, bool (*belongs)(char));
+
+/// The value of a run of digits. Empty for other text, and for more than 64 bits.
+std::optional<std::uint64_t> number_in(std::string_view text);
+
+/// At most about `width` columns of the text, with whatever could upset a terminal escaped.
+std::string printable(std::string_view text, std::size_t width = std::string_view::npos);
+
+/// A user's word for use within a message: printable, and in quotes unless it is alphanumeric.
+std::string cite(std::string_view word);
+
+/// "1 ship", "2 ships".
+std::string plural(std::size_t count, std::string_view noun);
+
+/// The items with `gap` between them, on as few lines of under 80 columns as will hold them.
+std::string wrapped(const std::vector<std::string>& items, std::string_view gap);
+
+}  // namespace battleship
