@@ -6,6 +6,7 @@ add_library(battleship STATIC
   input/answers.cpp
   input/fields.cpp
   input/game_reader.cpp
+  input/markup.cpp
   input/messages.cpp
   input/parser.cpp
   output/game_file.cpp

@@ -105,6 +105,11 @@ TEST(CommandLine, PlayAndGenerateCheckTheirSharedOptionsAlike) {
         "--missiles " + count,
         "bad value '" + count + "' for --missiles: give N or N,M, each from 0 to 10000000");
   }
+  expect_refused("--missiles 10,000",
+                 "bad value '10,000' for --missiles: the comma parts the two players' counts; "
+                 "write a large number without one");
+  expect_refused("--area 5E,2",
+                 "bad value '5E,2' for --area: give only a width and a height, such as 9I or 9x9");
   expect_refused("--seed 18446744073709551616",
                  "bad value '18446744073709551616' for --seed: give a whole number from 0 to "
                  "18446744073709551615");

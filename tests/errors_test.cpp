@@ -138,5 +138,59 @@ TEST(Errors, DeleteC1ControlsAndDirectionMarksAreEscaped) {
       testing::HasSubstr("X # \\x7F \\xC2\\x9B \\xE2\\x80\\x8F \xC3\xA9 \\xE2\\x80\\xAE\n"));
 }
 
+TEST(Errors, ATitleThatHoldsTheAreaIsBlamedOnlyIfNoAreaFollows) {
+  const std::string message =
+      "line 2 was taken as a title; a title before a value needs a colon, as in 'Area: 5 E'";
+  for (const std::string title : {"Board 5 E", "Grid size 5x5 cells", "Area E5"}) {
+    for (const std::string next : {"", "2", "Ships 2\nQ 1 1 A1 B2", "Type for battleship 1: Q"}) {
+      expect_error("Input\n" + title + '\n' + next, "2:1", message);
+    }
+    expect_error(title + "\n0 E", "2:1", "0 cannot be the area's width; the width is 1 to 9");
+    EXPECT_EQ(run_cli("", title + '\n' + classic).status, 0);
+  }
+  expect_error("Test case 3\n2\n", "2:1", "expected the area: a width and a height, such as 5 E");
+  expect_error("5 x 5", "1:1",
+               "write the area as 5 E, 5 5 or 5x5; an x that stands apart is the height X");
+}
+
+TEST(Errors, ALabelThatIsUnknownOrLacksItsColon) {
+  expect_error(
+      "5 E\nShips: 2", "2:1",
+      "the label 'Ships:' is unknown; the number of ships is due, as 'Number of battleships:'");
+  expect_error("5 E\nShip 1: Q 1 1 A1 A1", "2:1",
+               "the label 'Ship 1:' is unknown; ship 1's type is due, as 'Type for battleship 1:'");
+  expect_error("5 E\nQ 1 1 A1 A1\nPlayer 1: A1 B2", "3:1",
+               "the label 'Player 1:' is unknown; Player-1's targets are due, as 'Missile targets "
+               "for player A:'");
+  expect_error(classic_ships + "Missile targets for player 1 A1", "5:1",
+               "a label needs its colon, as in 'Missile targets for player A:'");
+}
+
+TEST(Errors, OutputWhereAListIsDue) {
+  for (const std::string output : {"Output:", "Player-1 fires a missile"}) {
+    expect_error(classic_ships + "A1\n\n" + output, "7:1",
+                 "Player-2's targets are missing; write - for a player who has no missiles");
+  }
+}
+
+TEST(Errors, AWrappedListIsRefusedWhateverFollowsIt) {
+  for (const std::string rest : {"D5\nOutput:", "D5 result", "`D5`", "- D5", "```D5", "Thanks"}) {
+    EXPECT_THAT(report_for(classic + rest),
+                testing::ContainsRegex("^<stdin>:7:.: error: text after"));
+  }
+}
+
+TEST(Errors, ACharacterThatIsNotWhatItSeemsIsNamedInEveryField) {
+  const auto expect_named = [](const std::string& game, const std::string& code) {
+    EXPECT_THAT(report_for(game), testing::HasSubstr("; " + code + " here is no Latin letter"));
+  };
+  expect_named("5 \u0415", "U+0415");
+  expect_named("5 E\n\uFF12", "U+FF12");
+  expect_named("5 E\n\u0420 2 1 A1 A1", "U+0420");
+  expect_named("5 E\nTyp\u0435 for battleship 1: Q", "U+0435");
+  expect_named(classic_ships + "A1 \u03912", "U+0391");
+  expect_named(classic_ships + "A1\u200B B2", "U+200B");
+}
+
 }  // namespace
 }  // namespace battleship::test

@@ -20,14 +20,20 @@ class Dresser {
   explicit Dresser(std::uint64_t seed) : random_(seed, 1) {}
 
   std::string dress(const GameConfig& game) {
-    if (random_.one_in(3)) text_ += any({"Sample Input:", "Test case 3", "* Input:"}) + line_end();
+    if (random_.one_in(3))
+      text_ += any({"Sample Input:", "Test case 3", "* Input:", "**Input**",
+                    "Input\n=====", "--- Input ---", "```text", "Input:\n\n~~~"}) +
+               line_end();
     add_area(game.area);
     if (random_.one_in(2)) add("Number of battleships:", {std::to_string(game.fleet.size())});
     for (std::size_t i = 0; i < game.fleet.size(); ++i) add_ship(game, i);
     labels_ = random_.one_in(2) ? Labels::Always : Labels::Never;
-    add_list("Missile targets for player A:", game.targets.one);
-    add_list("Missile targets for player B:", game.targets.two);
-    if (random_.one_in(2)) text_ += line_end();
+    add_list("Missile targets for " + player_one() + ':', game.targets.one);
+    add_list("Missile targets for " + player_two() + ':', game.targets.two);
+    if (random_.one_in(2)) {
+      text_ += line_end() + any({"", "```", "---", "Expected output:\nA0", "Player-1 won"});
+    }
+    if (random_.one_in(8)) text_ += '\x1A';
 
     for (char& c : text_) c = random_.one_in(4) ? other_case(c) : c;
     if (random_.one_in(4))
@@ -43,8 +49,16 @@ class Dresser {
   std::string gap() { return any({" ", " ", "  ", "\t", ",", ", ", ";", "\xC2\xA0"}); }
   std::string height(int rows) { return any({std::to_string(rows), {row_letter(rows - 1)}}); }
 
+  std::string player_one() { return any({"player A", "player 1", "player-1"}); }
+  std::string player_two() { return any({"player B", "player2", "player\u20132"}); }
+  std::string marked_up(const std::string& text) {
+    const std::string mark = any({"", "", "", "`", "\"", "**"});
+    return mark + text + mark;
+  }
+
   std::string line_end() {
-    std::string end = any({"", "", " ", ",,,", " # P 1 1 A1 A1", "#Type for battleship 9:"});
+    std::string end = any({"", "", " ", ",,,", " # P 1 1 A1 A1", "<br>", " <br /> ", "\n```",
+                           "\n\"\",\"\"", "#Type for battleship 9:"});
     end += any({"\n", "\r\n", "\r"});
     return random_.one_in(5) ? end + line_end() : end;
   }
@@ -56,10 +70,14 @@ class Dresser {
       text_ += gap();
     } else {
       if (!text_.empty()) text_ += line_end();
-      text_ += any({"", "", " ", "- ", "* ", "  \xE2\x80\xA2 "});
+      text_ += any({"", "", " ", "- ", "* ", "  \xE2\x80\xA2 ", "\u2013 "});
     }
-    if (labelled) text_ += label + any({"", " "});
-    for (const std::string& word : words) text_ += (&word == &words.front() ? "" : gap()) + word;
+    if (labelled) text_ += marked_up(label);
+    if (labelled) text_ += any({"", " "});
+    for (const std::string& word : words) {
+      if (&word != &words.front()) text_ += gap();
+      text_ += marked_up(word);
+    }
     may_join_ = true;
   }
 
@@ -67,8 +85,11 @@ class Dresser {
     const std::string width = std::to_string(area.width);
     const std::string letter{row_letter(area.height - 1)};
     add("Enter area boundaries:",
-        random_.pick<Strings>(
-            {{width, height(area.height)}, {width + letter}, {letter, width}, {letter + width}}));
+        random_.pick<Strings>({{width, height(area.height)},
+                               {width + letter},
+                               {letter, width},
+                               {letter + width},
+                               {width + 'x' + std::to_string(area.height)}}));
   }
 
   void add_ship(const GameConfig& game, std::size_t index) {
@@ -82,8 +103,8 @@ class Dresser {
     if (random_.one_in(2)) return add("Type for " + name + ':', words);
     add("Type for " + name + ':', {words[0]});
     add("Dimension for " + name + ':', {words[1], words[2]});
-    add("Location of " + name + " for player A:", {words[3]});
-    add("Location of " + name + " for player B:", {words[4]});
+    add("Location of " + name + " for " + player_one() + ':', {words[3]});
+    add("Location of " + name + " for " + player_two() + ':', {words[4]});
   }
 
   void add_list(const std::string& label, const std::vector<Cell>& targets) {
@@ -92,7 +113,8 @@ class Dresser {
       if (words.empty() || !random_.one_in(3)) words.emplace_back();
       words.back() += to_string(target);
     }
-    if (words.empty() && (labels_ == Labels::Never || random_.one_in(2))) words = {"-"};
+    if (words.empty() && (labels_ == Labels::Never || random_.one_in(2)))
+      words = {any({"-", "\u2014"})};
     add(label, words);
   }
 

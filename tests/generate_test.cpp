@@ -113,6 +113,10 @@ TEST(Generate, FindsAFleetForEveryArea) {
   }
 }
 
+TEST(Generate, TakesAnAreaWithAnX) {
+  EXPECT_EQ(generate("--area 9x9", 1), generate("--area 9I", 1));
+}
+
 TEST(Generate, FindsAnAreaForAFleet) {
   for (int seed = 0; seed < 50; ++seed) {
     EXPECT_THAT(generated("--fleet p8x1,Q1X20", seed).fleet,

@@ -101,5 +101,48 @@ TEST(Parser, ACommentWithinTheFleetLeavesEmptyLinesTheirMeaning) {
   EXPECT_EQ(targets_in("5 E\n# the ships\nP 1 1 A1 A1\nA1\n\n"), (Lists{cells("A1"), {}}));
 }
 
+TEST(Parser, AnXBetweenNumbersIsASignAndOtherwiseAHeight) {
+  const auto area_of = [](const std::string& area) {
+    return parse_game(area + "\nP 1 1 A1 A1\n-\n-").config.area;
+  };
+  for (const std::string area : {"3x12", "3X12", "3xL", "3\u00D712"})
+    EXPECT_EQ(area_of(area), (Size{3, 12})) << area;
+  for (const std::string area : {"3x", "3 x", "x3", "3xx"})
+    EXPECT_EQ(area_of(area), (Size{3, 24})) << area;
+}
+
+TEST(Parser, MarkupNeverStandsForAList) {
+  for (const std::string markup : {"```", "\"\"", "<br>", "***", "---", "==="}) {
+    EXPECT_THROW(parse_game(classic_ships + markup + "\nA1\n"), InputError) << markup;
+    EXPECT_THROW(parse_game(classic_ships + "A1\n" + markup + '\n'), InputError) << markup;
+  }
+  EXPECT_THROW(parse_game(classic_ships + "---\nA1\nB1\n"), InputError);
+}
+
+TEST(Parser, AValueBesideAFenceIsRead) {
+  EXPECT_EQ(parse_game("```5 E\n```Q 1 1 A1 B2\n```A1\nB1```").config,
+            parse_game("5 E\nQ 1 1 A1 B2\nA1\nB1").config);
+}
+
+TEST(Parser, ATitleThatNumbersAPlayerStillOpens) {
+  EXPECT_EQ(parse_game("Missile targets for player 1: the fifth line\n" + classic).config,
+            parse_game(classic).config);
+  EXPECT_THROW(parse_game("Missile targets for player A:\n" + classic), InputError);
+}
+
+TEST(Parser, ACtrlZClosesUtf16Too) {
+  EXPECT_EQ(parse_game(utf16(classic, ByteOrder::Little) + '\x1A').config,
+            parse_game(classic).config);
+  EXPECT_THROW(parse_game(classic + "\x1A\n"), InputError);
+}
+
+TEST(Parser, OutputAfterTheGameGetsAWarningBesideTheOther) {
+  EXPECT_EQ(parse_game(classic + "\n**Result**\nA0").warning.value().line, 8U);
+  const std::string both = classic_ships + "F1\n-\nOutput:";
+  EXPECT_EQ(parse_game(both).warning.value().line, 5U);
+  EXPECT_EQ(lines_of(run_cli("", both).err).at(3),
+            "<stdin>:7:1: warning: the game ends above this line, and the rest is not read");
+}
+
 }  // namespace
 }  // namespace battleship::test

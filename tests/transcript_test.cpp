@@ -63,7 +63,7 @@ TEST(Transcript, AnIllegalGameWritesNothing) {
 // samples/classic.explain pins the whole layout, with the other reasons.
 TEST(Explain, GivesTheReasonsForAShotOutsideAndADraw) {
   const std::string out = run_cli("--format explain", classic_ships + "F1 B2\nE1\n").out;
-  EXPECT_THAT(out, HasSubstr("target F1 which got miss (outside the area)\n"));
+  EXPECT_THAT(out, HasSubstr("at F1: miss (outside the area), so the turn passes\n"));
   EXPECT_THAT(out, HasSubstr("The battle ended in a draw (neither player has a missile)\n"));
   EXPECT_THAT(out, HasSubstr("B  .  q  .  .  .\n"));
   EXPECT_THAT(out, HasSubstr("Player-1: 2 shots, 1 hit, 0 spare missiles\n"));

@@ -118,6 +118,7 @@ TEST_F(TypedGame, TextAfterTheListsOnTheirLineDoesNotStartTheGame) {
   terminal.type(classic_ships + first_list_prompt + "A1 " + second_list_prompt + "A2 " +
                 second_list_prompt + "A3\n");
   terminal.await("text after Player-2's targets");
+  terminal.answer(first_list_prompt, "A1");
   terminal.answer(second_list_prompt, "E5");
   expect_transcript_of(classic_ships + "A1\nE5");
 }

@@ -33,7 +33,8 @@ class InputError : public std::runtime_error {
 
 struct ParsedGame {
   GameConfig config;
-  /// Present if some target lies outside the area.
+  /// The first target that lies outside the area. Failing that, the line where reading stopped
+  /// because the game's output follows it.
   std::optional<Diagnostic> warning;
 };
 

@@ -29,11 +29,11 @@ ParsedGame ask_for_game(const Console& console) {
       reader.read(*answer);
     } catch (const InputError& error) {
       prompter.discard_typed_ahead();
-      reader.waive_list_labelling();
+      reader.resume_after_error();
       console.err << report(standard_input_name, Severity::Error, error.diagnostic());
     }
   }
-  return reader.finish();
+  return reader.finish().game;
 }
 
 }  // namespace
@@ -49,10 +49,13 @@ GameConfig load_game(const std::string& path, const Console& console) {
   InputFile file(path, console);
   const bool typed = path == "-" && console.input == InputKind::Terminal;
   try {
-    ParsedGame game =
-        file.read([&](std::istream& in) { return typed ? ask_for_game(console) : parse_game(in); });
-    if (game.warning) console.err << report(file.name(), Severity::Warning, *game.warning);
-    return std::move(game.config);
+    GameFile game = file.read([&](std::istream& in) {
+      return typed ? GameFile{ask_for_game(console), {}} : read_game_file(read_text(in));
+    });
+    for (const auto& warning : {game.game.warning, game.unread_rest}) {
+      if (warning) console.err << report(file.name(), Severity::Warning, *warning);
+    }
+    return std::move(game.game.config);
   } catch (const InputError& error) {
     throw InvalidGame(report(file.name(), Severity::Error, error.diagnostic()));
   }

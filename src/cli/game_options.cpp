@@ -12,6 +12,12 @@ namespace {
 /// Two lists of this length still make a game file under the 64 MiB limit.
 constexpr std::uint64_t most_missiles = 10'000'000;
 
+Size read_area(Snippet text) {
+  const Size area = take_area(text);
+  if (!text.blank()) refuse(text, "give only a width and a height, such as 9I or 9x9");
+  return area;
+}
+
 std::vector<Ship> read_fleet(Snippet text) {
   if (text.blank()) refuse(text, "give at least one ship, such as P5x1");
   std::vector<Ship> fleet;
@@ -37,7 +43,12 @@ PerPlayer<std::size_t> read_missiles(Snippet text) {
   };
   const std::size_t comma = text.text().find(',');
   if (comma == std::string_view::npos) return {count_in(text), count_in(text)};
-  return {count_in(text.part(0, comma)), count_in(text.part(comma + 1).trimmed())};
+  const Snippet second = text.part(comma + 1).trimmed();
+  const PerPlayer<std::size_t> counts{count_in(text.part(0, comma)), count_in(second)};
+  if (second.size() == 3 && second.text().front() == '0') {
+    refuse(text, "the comma parts the two players' counts; write a large number without one");
+  }
+  return counts;
 }
 
 std::uint64_t read_seed(Snippet text) {

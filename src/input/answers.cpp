@@ -4,12 +4,12 @@
 #include <array>
 #include <string_view>
 
-#include "text/decoder.h"
+#include "input/markup.h"
 
 namespace battleship {
 namespace {
 
-/// In the order of FieldKind. `#` stands for a ship's number, `@` for a player's letter.
+/// In the order of FieldKind. `#` stands for a ship's number, `@` for a player's letter or digit.
 constexpr std::array<std::string_view, 6> label_patterns{
     "Enter area boundaries:",
     "Number of battleships:",
@@ -28,6 +28,7 @@ struct Label {
 bool match_symbol(char symbol, Snippet& text, Field& field) {
   if (symbol == ' ' || symbol == ':') text = text.trimmed();
   if (symbol == ' ') return true;
+  if (symbol == '@') text = text.part(dash_length(text.text()));
   if (text.empty()) return false;
   const char first = to_lower(text.text().front());
   std::size_t length = 1;
@@ -36,8 +37,8 @@ bool match_symbol(char symbol, Snippet& text, Field& field) {
     if (length == 0) return false;
     field.ship = static_cast<std::size_t>(number_in(text.text().substr(0, length)).value_or(0));
   } else if (symbol == '@') {
-    if (first != 'a' && first != 'b') return false;
-    field.player = first == 'a' ? Player::One : Player::Two;
+    if (first != 'a' && first != '1' && first != 'b' && first != '2') return false;
+    field.player = first == 'a' || first == '1' ? Player::One : Player::Two;
   } else if (first != to_lower(symbol)) {
     return false;
   }
@@ -45,12 +46,16 @@ bool match_symbol(char symbol, Snippet& text, Field& field) {
   return true;
 }
 
-std::optional<Label> label_at_start(Snippet text) {
+enum class Colon : std::uint8_t { Needed, LeftOut };
+
+std::optional<Label> label_at_start(Snippet text, Colon colon = Colon::Needed) {
   for (std::size_t kind = 0; kind < label_patterns.size(); ++kind) {
     Field field{static_cast<FieldKind>(kind)};
     Snippet rest = text;
     const auto matches = [&](char symbol) { return match_symbol(symbol, rest, field); };
-    if (std::ranges::all_of(label_patterns[kind], matches)) {
+    std::string_view pattern = label_patterns[kind];
+    if (colon == Colon::LeftOut) pattern.remove_suffix(1);
+    if (std::ranges::all_of(pattern, matches)) {
       return Label{field, text.part(0, text.size() - rest.size())};
     }
   }
@@ -68,37 +73,11 @@ std::size_t find_label(Snippet span) {
   return text.size();
 }
 
-bool is_bullet(Snippet word) {
-  return word.text() == "-" || word.text() == "*" || word.text() == "\xE2\x80\xA2";
-}
-
-/// A dash with nothing after it is no bullet: it means "no missiles".
-Snippet without_bullet(Snippet text) {
-  Snippet rest = text;
-  const Snippet word = rest.take_word();
-  return is_bullet(word) && (word.text() != "-" || !rest.blank()) ? rest : text;
-}
-
 /// A bullet just before a label belongs to that label.
 Snippet without_last_bullet(Snippet text) {
   Snippet last;
   for (Snippet rest = text; !rest.blank();) last = rest.take_word();
   return is_bullet(last) ? text.part(0, last.offset() - text.offset()) : text;
-}
-
-/// Letters of other scripts count; the blocks of punctuation and symbols do not.
-bool starts_with_two_letters(std::string_view text) {
-  for (int count = 0; count < 2; ++count) {
-    const std::optional<Character> character = first_character(text);
-    if (!character) return false;
-    const char32_t code = character->code;
-    if (!is_letter(text.front()) && (code < 0xC0 || (code >= 0x2000 && code <= 0x303F) ||
-                                     (code >= 0xE000 && code <= 0x1FFFF))) {
-      return false;
-    }
-    text.remove_prefix(character->length);
-  }
-  return true;
 }
 
 }  // namespace
@@ -132,18 +111,9 @@ std::optional<Answer> Answers::next() {
   return std::nullopt;
 }
 
-Snippet without_titles(Snippet text) {
-  while (starts_with_two_letters(text.trimmed().text())) {
-    const std::size_t colon = text.text().find(':');
-    if (colon == std::string_view::npos) return text.part(text.size());
-    text = text.part(colon + 1);
-    // Only a word's start is looked at, so that a line of many titles is read once.
-    const Snippet start = text.trimmed().part(0, 8);
-    if (const Snippet word = Snippet(start).take_word(); is_bullet(word)) {
-      text = text.trimmed().part(word.size());
-    }
-  }
-  return text;
+std::optional<Field> label_without_colon(Snippet text) {
+  const std::optional<Label> label = label_at_start(text.trimmed(), Colon::LeftOut);
+  return label ? std::optional(label->field) : std::nullopt;
 }
 
 }  // namespace battleship

@@ -35,10 +35,10 @@ struct Answer {
   Snippet value;
 };
 
-/// Splits a line into answers, dropping its comment and bullets.
+/// Splits the content of a line into answers, dropping its bullets.
 class Answers {
  public:
-  explicit Answers(Snippet line) : rest_(line.part(0, line.text().find('#'))) {}
+  explicit Answers(Snippet content) : rest_(content) {}
 
   std::optional<Answer> next();
 
@@ -46,7 +46,7 @@ class Answers {
   Snippet rest_;
 };
 
-/// What is left of the text once any titles at its start are removed.
-Snippet without_titles(Snippet text);
+/// The field whose label the text starts with, all but the colon.
+std::optional<Field> label_without_colon(Snippet text);
 
 }  // namespace battleship

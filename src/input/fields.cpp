@@ -1,8 +1,10 @@
 #include "input/fields.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "input/markup.h"
 #include "input/messages.h"
 #include "rules/fleet.h"
 #include "text/diagnostic.h"
@@ -10,6 +12,8 @@
 
 namespace battleship {
 namespace {
+
+constexpr std::array<std::string_view, 2> times_signs{"x", "\xC3\x97"};
 
 std::optional<int> number_up_to(Snippet word, int most) {
   const std::optional<std::uint64_t> number = number_in(word.text());
@@ -25,7 +29,7 @@ std::optional<int> height_in(Snippet word) {
 /// The part of a target list to blame: the word, or one cell's worth of targets run together.
 [[noreturn]] void refuse_target(Snippet rest) {
   const Snippet word = rest.take_word();
-  if (word.text() == "-") refuse(word, messages::dash_among_targets());
+  if (is_dash(word.text())) refuse(word, messages::dash_among_targets());
   const std::size_t letters = run_length(word.text(), is_letter);
   const std::size_t length = letters + run_length(word.text().substr(letters), is_digit);
   const Snippet blamed = letters > 0 && length > letters ? word.part(0, length) : word;
@@ -34,7 +38,7 @@ std::optional<int> height_in(Snippet word) {
 
 }  // namespace
 
-Size read_area(Snippet text) {
+Size take_area(Snippet& text) {
   const Snippet whole = text.trimmed();
   Snippet width = text.take_word();
   const std::size_t run =
@@ -45,13 +49,20 @@ Size read_area(Snippet text) {
   if (height.empty() || (is_one_letter(width) && !text.blank())) {
     refuse(whole, messages::not_an_area());
   }
-  if (is_one_letter(width)) std::swap(width, height);
+  if (is_one_letter(width)) {
+    std::swap(width, height);
+  } else if (const std::size_t times = prefix_length(height.text(), times_signs);
+             times < height.size()) {
+    height = height.part(times);  // In 5x5 the x is a sign, but in 5x it is the height.
+  }
 
   const std::optional<int> columns = number_up_to(width, largest_area.width);
   if (!columns) refuse(width, messages::area_width(width.text()));
   const std::optional<int> rows = height_in(height);
   if (!rows) refuse(height, messages::area_height(height.text()));
-  expect_end(text, {FieldKind::Area});
+  if (equals_ignoring_case(height.text(), "x") && number_in(Snippet(text).take_word().text())) {
+    refuse(whole, messages::spaced_area());
+  }
   return {*columns, *rows};
 }
 
@@ -87,7 +98,7 @@ Cell read_cell(Snippet word) {
 
 TargetList read_targets(Snippet text, Size area) {
   TargetList list;
-  if (Snippet rest = text; rest.take_word().text() == "-" && rest.blank()) return list;
+  if (Snippet rest = text; is_dash(rest.take_word().text()) && rest.blank()) return list;
 
   const std::string_view bytes = text.text();
   list.cells.reserve(bytes.size() / 2);

@@ -13,7 +13,8 @@
 // One reader for each field, shared by files, prompts and options. Each throws InputError.
 namespace battleship {
 
-Size read_area(Snippet text);
+/// Leaves in `text` whatever follows the area.
+Size take_area(Snippet& text);
 std::size_t read_count(Snippet text, Size area);
 ShipType read_type(Snippet word);
 Size read_ship_size(Snippet width, Snippet height);

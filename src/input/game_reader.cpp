@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/markup.h"
 #include "input/messages.h"
 #include "rules/fleet.h"
 #include "text/diagnostic.h"
@@ -10,6 +11,8 @@
 
 namespace battleship {
 namespace {
+
+constexpr Field area_field{FieldKind::Area};
 
 // A valid ship starts with P or Q as a word of its own, and a valid list never does. These two
 // tests also place faulty lines, which only decides the error that they get.
@@ -20,7 +23,21 @@ bool looks_like_ship(Snippet value) {
 
 bool looks_like_targets(Snippet value) {
   const std::string_view first = value.take_word().text();
-  return (first == "-" || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
+  return (is_dash(first) || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
+}
+
+/// Whether the value is a count or a ship, and so can be no area.
+bool follows_area(Snippet value) {
+  const std::string_view first = value.take_word().text();
+  if (value.blank()) return number_in(first) || type_named(first);
+  value.take_word();
+  return type_named(first) && !value.blank();
+}
+
+bool numbers_a_player(const Answer& answer) {
+  const std::string_view label = answer.head.text();
+  return (answer.label->kind == FieldKind::Position || answer.label->kind == FieldKind::Targets) &&
+         is_digit(label[label.find_last_of("abAB12")]);
 }
 
 enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear };
@@ -36,29 +53,88 @@ Unarmed unarmed_in(Spacing empty, bool has_list) {
 }  // namespace
 
 void GameReader::read(Snippet line) {
+  if (unread_rest_) return;
   const std::optional<Field> was_due = due_;
-  bool any = false;
-  Answers answers(line);
-  while (const std::optional<Answer> answer = answers.next()) {
-    if (!due_) {
-      if (was_due) due_ = targets_of(Player::Two);
-      refuse(answer->head, messages::text_after(targets_of(Player::Two), answer->head.text()));
-    }
-    read_answer(*answer);
-    any = true;
-  }
-  if (!any) {
-    const bool comment = line.text().find('#') != std::string_view::npos;
-    spacing_.comment_after_fleet |= comment;
-    spacing_.at_end += comment ? 0 : 1;
+  const Snippet content = content_of(line);
+  if (!due_ && starts_output(content)) {
+    unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
     return;
   }
+  // Among the ships or the lists, a run of dashes might stand for "no missiles".
+  if ((!due_ || due_ == area_field) && is_rule(content)) return;
+
+  bool answered = false;
+  Answers answers(content);
+  while (const std::optional<Answer> answer = answers.next()) {
+    if (!due_) {
+      refuse_lists(answer->head,
+                   messages::text_after(targets_of(Player::Two), answer->head.text()));
+    }
+    if (due_ != area_field || !is_title(*answer)) read_answer(*answer);
+    answered = true;
+  }
+  if (!answered) return note_spacing(line);
   last_line_ = line;
   if (list_labelling_) {
     spacing_.before_list = std::exchange(spacing_.at_end, 0);
+    spacing_.comment_before_list = spacing_.comment_after_fleet;
   } else {
-    spacing_ = {spacing_.in_fleet || (spacing_.at_end > 0 && was_due != Field{FieldKind::Area})};
+    spacing_ = {spacing_.in_fleet || (spacing_.at_end > 0 && was_due != area_field)};
   }
+}
+
+void GameReader::note_spacing(Snippet line) {
+  if (is_empty_line(line)) {
+    ++spacing_.at_end;
+  } else {
+    spacing_.comment_after_fleet = true;
+  }
+}
+
+bool GameReader::is_title(const Answer& answer) {
+  const Snippet value = answer.label == area_field ? answer.value : without_titles(answer.value);
+  if (!value.blank()) {
+    if (area_in_title_ && (answer.label ? answer.label != area_field : follows_area(value))) {
+      throw InputError(*area_in_title_);
+    }
+    return false;
+  }
+  if (answer.label) {
+    // Version 1 of the format has no labels that number a player, so there they are titles.
+    return answer.label == area_field || numbers_a_player(answer);
+  }
+  const Snippet last_title = answer.value.part(answer.value.text().rfind(':') + 1).trimmed();
+  if (!area_in_title_ && holds_area(last_title)) {
+    area_in_title_ =
+        diagnose(last_title, label_without_colon(last_title) == area_field
+                                 ? messages::label_needs_colon(area_field)
+                                 : messages::title_hides_area(last_title.line_number()));
+  }
+  return true;
+}
+
+void GameReader::refuse_if_prose(Snippet value) const {
+  if (!is_prose(value)) return;
+  value = value.trimmed();
+  if (const std::optional<Field> field = label_without_colon(value)) {
+    refuse(value, messages::label_needs_colon(*field));
+  }
+  const std::size_t colon = value.text().find(':');
+  const Snippet after = value.part(colon == std::string_view::npos ? value.size() : colon + 1);
+  const bool list_is_due = due_->kind == FieldKind::Targets || fleet_may_end();
+  if (list_is_due && starts_output(value) && !looks_like_targets(after)) {
+    refuse(value,
+           due_ == targets_of(Player::Two) ? messages::missing(*due_) : messages::no_lists());
+  }
+  if (colon == std::string_view::npos) return;
+  const bool choice = due_->kind == FieldKind::Count || fleet_may_end();
+  const Snippet label = value.part(0, colon + 1);
+  refuse(label, messages::unknown_label(label.text(), choice ? guess_field(after) : *due_));
+}
+
+void GameReader::refuse_lists(Snippet where, std::string message) {
+  due_ = targets_of(Player::One);
+  refuse(where, std::move(message));
 }
 
 bool GameReader::fleet_may_end() const {
@@ -103,18 +179,19 @@ void GameReader::refuse_incomplete_fleet(Snippet where) const {
 }
 
 void GameReader::read_answer(const Answer& answer) {
+  if (!answer.label && due_ != area_field) refuse_if_prose(answer.value);
   const Field field = answer.label ? *answer.label : guess_field(answer.value);
   check_order(field, answer.head);
   Snippet value = answer.value;
   if (field.kind == FieldKind::Area && !answer.label) value = without_titles(value);
   if (value.blank() && field.kind != FieldKind::Targets) {
-    if (field.kind == FieldKind::Area) return;  // A title, which the area's bare label also is.
     refuse(value.take_word(), messages::missing(field));
   }
 
   switch (field.kind) {
     case FieldKind::Area:
-      game_.area = read_area(value);
+      game_.area = take_area(value);
+      expect_end(value, field);
       areas_ = {BattleArea(game_.area), BattleArea(game_.area)};
       due_ = Field{FieldKind::Count};
       break;
@@ -197,30 +274,35 @@ void GameReader::add_ship(PerPlayer<Cell> positions) {
 
 void GameReader::read_list(const Answer& answer, Player player) {
   const Labelling labelling = answer.label ? Labelling::Labelled : Labelling::Plain;
-  if (list_labelling_ && list_labelling_ != labelling) {
-    refuse(answer.head, messages::list_needs_label(answer.label ? Player::One : Player::Two));
+  if (player == Player::Two && list_labelling_ && list_labelling_ != labelling) {
+    if (answer.label) refuse_lists(answer.head, messages::list_needs_label(Player::One));
+    refuse_lists(answer.head, lists_.one.cells.empty() ? messages::list_needs_label(Player::Two)
+                                                       : messages::wrapped_list());
   }
   lists_[player] = read_targets(answer.value, game_.area);
   list_labelling_ = labelling;
   due_ = player == Player::One ? std::optional(targets_of(Player::Two)) : std::nullopt;
 }
 
-ParsedGame GameReader::finish() {
-  if (due_) {
-    const Snippet end = last_line_.part(last_line_.size());
-    if (due_->kind != FieldKind::Targets && !fleet_may_end()) refuse_incomplete_fleet(end);
-    const bool has_list = due_ == targets_of(Player::Two);
-    if (has_list &&
-        (list_labelling_ == Labelling::Labelled || spacing_.before_list + spacing_.at_end == 0)) {
-      refuse(end, messages::missing(*due_));
-    }
-    const Unarmed unarmed = unarmed_in(spacing_, has_list);
-    if (unarmed == Unarmed::Unclear) {
-      has_list ? refuse(last_line_.trimmed(), messages::whose_list())
-               : refuse(end, messages::no_lists());
-    }
-    if (unarmed == Unarmed::PlayerOne) std::swap(lists_.one, lists_.two);
+void GameReader::settle_missing_lists() {
+  const Snippet end = last_line_.part(last_line_.size());
+  if (due_->kind != FieldKind::Targets && !fleet_may_end()) refuse_incomplete_fleet(end);
+  const bool has_list = due_ == targets_of(Player::Two);
+  const bool could_be_second =
+      spacing_.comment_before_list || spacing_.before_list + spacing_.at_end > 0;
+  if (has_list && (list_labelling_ == Labelling::Labelled || !could_be_second)) {
+    refuse(end, messages::missing(*due_));
   }
+  const Unarmed unarmed = unarmed_in(spacing_, has_list);
+  if (unarmed == Unarmed::Unclear && has_list) refuse(last_line_.trimmed(), messages::whose_list());
+  if (unarmed == Unarmed::Unclear) refuse(end, messages::no_lists());
+  if (unarmed == Unarmed::PlayerOne) std::swap(lists_.one, lists_.two);
+}
+
+GameFile GameReader::finish() {
+  if (due_ == area_field)
+    throw InputError(area_in_title_.value_or(diagnose({}, messages::no_game())));
+  if (due_) settle_missing_lists();
   std::optional<Diagnostic> warning;
   if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {
     const TargetList& list = lists_.one.outside > 0 ? lists_.one : lists_.two;
@@ -228,7 +310,7 @@ ParsedGame GameReader::finish() {
     warning->message = messages::outside_area(list.first_outside, outside, game_.area);
   }
   game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
-  return {std::move(game_), std::move(warning)};
+  return {{std::move(game_), std::move(warning)}, std::move(unread_rest_)};
 }
 
 }  // namespace battleship

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
+#include <string>
 
 #include "battleship/battle_area.h"
 #include "battleship/parser.h"
@@ -17,13 +19,27 @@ struct Spacing {
   /// Whether an empty line lies between the area and the last ship.
   bool in_fleet = false;
   bool comment_after_fleet = false;
+  bool comment_before_list = false;
   /// Counts of empty lines: before the latest list, and since the latest answer.
   std::size_t before_list = 0;
   std::size_t at_end = 0;
 };
 
+struct GameFile {
+  ParsedGame game;
+  /// Where reading stopped, if the game's output follows it.
+  std::optional<Diagnostic> unread_rest;
+};
+
+/// The whole stream as UTF-8. Throws InputError past the size limit, and as `parse_game` does.
+std::string read_text(std::istream& in);
+
+/// Throws InputError.
+GameFile read_game_file(std::string_view text);
+
 /// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
-/// InputError and leaves its field due, with all earlier answers kept.
+/// InputError and leaves its field due, with all earlier answers kept. A line that casts doubt on
+/// where the lists end leaves both due.
 class GameReader {
  public:
   void read(Snippet line);
@@ -34,11 +50,15 @@ class GameReader {
   /// Whether, for want of a ship count, Player-1's targets may come in place of the ship due.
   [[nodiscard]] bool fleet_may_end() const;
 
-  /// Lets Player-2's list differ from Player-1's in having a label, when a prompt tells them apart.
-  void waive_list_labelling() { list_labelling_.reset(); }
+  /// For a person who answers again: Player-2's list may then differ from Player-1's in having a
+  /// label, since the prompt tells them apart.
+  void resume_after_error() {
+    list_labelling_.reset();
+    area_in_title_.reset();
+  }
 
   /// The game of a file that ends here, where empty lines may stand for lists. Throws InputError.
-  ParsedGame finish();
+  GameFile finish();
 
  private:
   enum class Labelling : std::uint8_t { Plain, Labelled };
@@ -46,7 +66,12 @@ class GameReader {
   [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
   [[nodiscard]] Field guess_field(Snippet value) const;
   void check_order(Field field, Snippet head) const;
+  void note_spacing(Snippet line);
   void read_answer(const Answer& answer);
+  [[nodiscard]] bool is_title(const Answer& answer);
+  void refuse_if_prose(Snippet value) const;
+  [[noreturn]] void refuse_lists(Snippet where, std::string message);
+  void settle_missing_lists();
   void read_ship(Snippet text);
   void read_dimension(Snippet text);
   void read_list(const Answer& answer, Player player);
@@ -66,6 +91,9 @@ class GameReader {
   std::optional<Labelling> list_labelling_;
   Spacing spacing_;
   Snippet last_line_;
+  /// The error to give if no area turns up, since a title seems to hold it.
+  std::optional<Diagnostic> area_in_title_;
+  std::optional<Diagnostic> unread_rest_;
 };
 
 }  // namespace battleship

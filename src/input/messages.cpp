@@ -24,6 +24,11 @@ std::string field_name(Field field) {
   return to_string(field.player) + "'s targets";
 }
 
+std::string is_due(Field field) {
+  return field_name(field) + (field.kind == FieldKind::Targets ? " are" : " is") + " due, as '" +
+         label_of(field) + "'";
+}
+
 std::string bad_extent(std::string_view word, std::string_view name, std::string_view rule) {
   const std::string cause = word.empty() ? "the " + std::string(name) + " is missing"
                                          : cite(word) + " cannot be the " + std::string(name);
@@ -45,6 +50,8 @@ std::string no_game() { return "there is no game; a game starts with its area, s
 std::string typed_line_too_long() {
   return "the terminal may have cut this long line short; put the game in a file";
 }
+
+std::string rest_not_read() { return "the game ends above this line, and the rest is not read"; }
 
 std::string missing(Field field) {
   const std::string name = field_name(field);
@@ -69,12 +76,26 @@ std::string text_after(Field field, std::string_view word) {
          "; remove it, or move it to the next line";
 }
 
-std::string wrong_label(Field due) {
-  return "this label is out of place; " + field_name(due) +
-         (due.kind == FieldKind::Targets ? " are" : " is") + " due, as '" + label_of(due) + "'";
+std::string wrong_label(Field due) { return "this label is out of place; " + is_due(due); }
+
+std::string unknown_label(std::string_view word, Field due) {
+  return "the label " + cite(word) + " is unknown; " + is_due(due);
+}
+
+std::string label_needs_colon(Field field) {
+  return "a label needs its colon, as in '" + label_of(field) + "'";
 }
 
 std::string not_an_area() { return "expected the area: a width and a height, such as 5 E"; }
+
+std::string spaced_area() {
+  return "write the area as 5 E, 5 5 or 5x5; an x that stands apart is the height X";
+}
+
+std::string title_hides_area(std::size_t line) {
+  return "line " + std::to_string(line) +
+         " was taken as a title; a title before a value needs a colon, as in 'Area: 5 E'";
+}
 
 std::string area_width(std::string_view word) {
   return bad_extent(word, "area's width", "the width is 1 to 9");
@@ -149,6 +170,11 @@ std::string dash_among_targets() {
 std::string list_needs_label(Player player) {
   return to_string(player) + "'s list needs its label, as the other has one; put '" +
          label_of(targets_of(player)) + "' on the line of its targets";
+}
+
+std::string wrapped_list() {
+  return "keep each list on one line; if this is Player-2's list, it needs its label, '" +
+         label_of(targets_of(Player::Two)) + "'";
 }
 
 std::string no_lists() { return "both players' targets are missing; " + std::string(dash_advice); }

@@ -15,14 +15,19 @@ std::string too_large();
 std::string not_plain_text();
 std::string no_game();
 std::string typed_line_too_long();
+std::string rest_not_read();
 
 // Any field.
 std::string missing(Field field);
 std::string text_after(Field field, std::string_view word);
 std::string wrong_label(Field due);
+std::string unknown_label(std::string_view word, Field due);
+std::string label_needs_colon(Field field);
 
 // The area and the fleet.
 std::string not_an_area();
+std::string spaced_area();
+std::string title_hides_area(std::size_t line);
 std::string area_width(std::string_view word);
 std::string area_height(std::string_view word);
 std::string not_a_count(std::string_view word);
@@ -44,6 +49,7 @@ std::string overlap(Field position, std::size_t other_ship, Cell cell);
 std::string not_a_cell(std::string_view word);
 std::string dash_among_targets();
 std::string list_needs_label(Player player);
+std::string wrapped_list();
 std::string no_lists();
 std::string whose_list();
 std::string outside_area(Cell first, std::size_t count, Size area);

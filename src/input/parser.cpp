@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <istream>
+#include <utility>
 #include <vector>
 
 #include "input/game_reader.h"
@@ -45,14 +46,19 @@ void check_plain_text(std::string_view text) {
   });
 }
 
-ParsedGame parse_text(std::string_view text) {
+ParsedGame with_one_warning(GameFile file) {
+  if (!file.game.warning) file.game.warning = std::move(file.unread_rest);
+  return std::move(file.game);
+}
+
+}  // namespace
+
+GameFile read_game_file(std::string_view text) {
   check_plain_text(text);
   GameReader reader;
   for_each_line(text, [&](Snippet line) { reader.read(line); });
   return reader.finish();
 }
-
-}  // namespace
 
 ParsedGame parse_game(std::string_view bytes) {
   check_size(bytes.size());
@@ -60,10 +66,12 @@ ParsedGame parse_game(std::string_view bytes) {
   Decoder decoder;
   decoder.decode(bytes, text);
   decoder.finish(text);
-  return parse_text(text);
+  return with_one_warning(read_game_file(text));
 }
 
-ParsedGame parse_game(std::istream& in) {
+ParsedGame parse_game(std::istream& in) { return with_one_warning(read_game_file(read_text(in))); }
+
+std::string read_text(std::istream& in) {
   if (!in) throw std::ios_base::failure("cannot read the game");
   std::string text;
   // A file's stream knows how much is to come, which saves growing the text by copying.
@@ -84,7 +92,7 @@ ParsedGame parse_game(std::istream& in) {
   }
   if (in.bad()) throw std::ios_base::failure("cannot read the game");
   decoder.finish(text);
-  return parse_text(text);
+  return text;
 }
 
 }  // namespace battleship

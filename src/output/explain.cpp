@@ -26,6 +26,14 @@ std::string reason(OutOfMissiles /*skip*/) { return "the turn passes"; }
 std::string reason(Victory win) { return to_string(opponent(win.player)) + " has no live cell"; }
 std::string reason(Draw /*draw*/) { return "neither player has a missile"; }
 
+std::string explained(const Event& event, const TurnEngine& after) {
+  const Shot* const shot = std::get_if<Shot>(&event);
+  if (shot == nullptr) return with_reason(event);
+  return to_string(shot->player) + " fires at " + to_string(shot->target) +
+         (result_of(shot->impact) == ShotResult::Hit ? ": hit (" : ": miss (") + reason(*shot) +
+         (after.to_move() == shot->player ? "), so the turn stays" : "), so the turn passes");
+}
+
 }  // namespace
 
 std::string with_reason(const Event& event) {
@@ -36,18 +44,22 @@ std::string with_reason(const Event& event) {
 void write_explanation(std::ostream& out, const GameConfig& game) {
   PerPlayer<Tally> tallies;
   out << "Before the battle\n\n";
-  draw_fleets(out, TurnEngine(game), tallies, Colour::Off);
-  out << '\n';
-  const TurnEngine end = referee(game, [&](const Event& event) {
+  TurnEngine engine(game);
+  draw_fleets(out, engine, tallies, Colour::Off);
+  out << "\nA hit earns another shot, and a miss passes the turn.\n\n";
+  const auto next_target = [&](Player player) {
+    return game.targets[player][tallies[player].shots];
+  };
+  run_turns(engine, next_target, [&](const Event& event) {
     add_to(tallies, event);
-    out << with_reason(event) << '\n';
+    out << explained(event, engine) << '\n';
   });
   out << "\nAfter the battle\n\n";
-  draw_fleets(out, end, tallies, Colour::Off);
+  draw_fleets(out, engine, tallies, Colour::Off);
   out << '\n';
   for (const Player player : both_players) {
     out << to_string(player) << ": " << score_of(tallies[player]) << ", "
-        << plural(end.missiles_left(player), "spare missile") << '\n';
+        << plural(engine.missiles_left(player), "spare missile") << '\n';
   }
 }
 

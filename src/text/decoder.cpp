@@ -9,6 +9,7 @@ namespace battleship {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
+constexpr std::string_view end_of_file_mark = "\x1A";
 
 constexpr bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
 constexpr bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; }
@@ -46,7 +47,9 @@ void Decoder::decode(std::string_view bytes, std::string& text) {
 }
 
 void Decoder::finish(std::string& text) {
-  if (!std::exchange(pending_, {}).empty()) append_utf8(text, replacement);
+  const std::string rest = std::exchange(pending_, {});
+  if (!rest.empty() && rest != end_of_file_mark) append_utf8(text, replacement);
+  if (text.ends_with(end_of_file_mark)) text.pop_back();
 }
 
 void Decoder::detect_encoding() {

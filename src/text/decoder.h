@@ -14,7 +14,7 @@ class Decoder {
  public:
   void decode(std::string_view bytes, std::string& text);
 
-  /// Appends what the end of the input cut short.
+  /// Appends what the end of the input cut short, and drops a closing Ctrl-Z.
   void finish(std::string& text);
 
  private:

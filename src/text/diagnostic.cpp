@@ -1,6 +1,8 @@
 #include "text/diagnostic.h"
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 #include <utility>
 
 #include "text/decoder.h"
@@ -11,6 +13,20 @@ namespace {
 constexpr std::size_t excerpt_width = 72;
 /// How many characters of a long line are shown before the caret.
 constexpr std::size_t lead_in = 36;
+
+/// A Cyrillic or full-width letter looks right on screen, and a zero-width mark does not show.
+std::string unseen_cause(Snippet where) {
+  for (std::string_view rest = where.text(); !rest.empty();
+       rest.remove_prefix(character_length(rest))) {
+    const std::optional<Character> character = first_character(rest);
+    if (!character || character->length == 1 || separator_length(rest) > 0) continue;
+    std::ostringstream note;
+    note << "; U+" << std::hex << std::uppercase << std::setfill('0') << std::setw(4)
+         << std::uint32_t{character->code} << " here is no Latin letter A to Z, and no digit";
+    return note.str();
+  }
+  return {};
+}
 
 }  // namespace
 
@@ -41,7 +57,7 @@ Diagnostic diagnose(Snippet where, std::string message) {
 }
 
 void refuse(Snippet where, std::string message) {
-  throw InputError(diagnose(where, std::move(message)));
+  throw InputError(diagnose(where, std::move(message) + unseen_cause(where)));
 }
 
 std::string report(std::string_view file, Severity severity, const Diagnostic& diagnostic) {

@@ -21,13 +21,11 @@ std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
   const char first = text.front();
   if (first == ' ' || first == '\t' || first == ',' || first == ';') return 1;
-  if (static_cast<unsigned char>(first) < 0x80) return 0;
-  // The no-break spaces: plain, figure, narrow and zero-width.
-  for (const std::string_view space :
-       {"\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xEF\xBB\xBF"}) {
-    if (text.starts_with(space)) return space.size();
-  }
-  return 0;
+  if (is_alphanumeric(first)) return 0;
+  // Plain, figure, narrow and zero-width.
+  constexpr std::array<std::string_view, 4> no_break_spaces{"\xC2\xA0", "\xE2\x80\x87",
+                                                            "\xE2\x80\xAF", "\xEF\xBB\xBF"};
+  return prefix_length(text, no_break_spaces) + prefix_length(text, markup_separators);
 }
 
 }  // namespace battleship

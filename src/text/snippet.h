@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -47,6 +48,10 @@ class Snippet {
 inline bool is_one_letter(Snippet word) {
   return word.size() == 1 && is_letter(word.text().front());
 }
+
+/// Backticks, straight and curly double quotes, and both marks for bold.
+inline constexpr std::array<std::string_view, 6> markup_separators{
+    "`", "\"", "\xE2\x80\x9C", "\xE2\x80\x9D", "**", "__"};
 
 /// The length in bytes of the separator that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text);

@@ -31,6 +31,13 @@ bool equals_ignoring_case(std::string_view text, std::string_view other) {
   return std::ranges::equal(text, other, {}, to_lower, to_lower);
 }
 
+std::size_t prefix_length(std::string_view text, std::span<const std::string_view> choices) {
+  for (const std::string_view choice : choices) {
+    if (equals_ignoring_case(text.substr(0, choice.size()), choice)) return choice.size();
+  }
+  return 0;
+}
+
 std::size_t run_length(std::string_view text, bool (*belongs)(char)) {
   return static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin());
 }

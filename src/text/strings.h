@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,9 @@ constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= '
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
 bool equals_ignoring_case(std::string_view text, std::string_view other);
+
+/// The length of the first of the choices that the text starts with, in any case, or 0.
+std::size_t prefix_length(std::string_view text, std::span<const std::string_view> choices);
 
 /// How many bytes at the start of the text belong.
 std::size_t run_length(std::string_view text, bool (*belongs)(char));

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+#include "text/snippet.h"
+
+// What a page puts around a game: comments, fences, rules, bullets, titles and the expected output.
+namespace battleship {
+
+/// A hyphen, or any of the long dashes that pages put in its place.
+bool is_dash(std::string_view word);
+std::size_t dash_length(std::string_view text);
+
+bool is_bullet(Snippet word);
+
+/// A dash with nothing after it is no bullet: it means "no missiles".
+Snippet without_bullet(Snippet text);
+
+/// The line without its comment and its closing `<br>`. Nothing is left of a code fence.
+Snippet content_of(Snippet line);
+
+/// Whether the line has only separators and a bullet: no answer, no comment and no markup.
+bool is_empty_line(Snippet line);
+
+/// Three or more dashes or `=`, alone or on both sides of a heading.
+bool is_rule(Snippet content);
+
+/// Whether the text starts with a word of two or more letters, as no value does.
+bool is_prose(Snippet text);
+
+/// What is left of the text once any titles at its start are removed.
+Snippet without_titles(Snippet text);
+
+/// Whether some words of a title have the shape of an area: 5 E, 5 5, 5E, E5 or 5x5.
+bool holds_area(Snippet title);
+
+/// Whether the text is a transcript's line, or the heading above one.
+bool starts_output(Snippet content);
+
+}  // namespace battleship
