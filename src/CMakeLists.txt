@@ -40,6 +40,7 @@ add_library(battleship_cli STATIC
   cli/play.cpp
   cli/referee.cpp
   cli/run.cpp
+  cli/typed_game.cpp
   cli/verify.cpp
   judge/broken_rule.cpp
   judge/claim.cpp
@@ -52,7 +53,8 @@ add_library(battleship_cli STATIC
   play/prompter.cpp
   play/save_file.cpp
   setup/random_game.cpp
-  text/line_reader.cpp)
+  text/line_reader.cpp
+  text/streams.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC .)
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")

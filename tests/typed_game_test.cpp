@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "support/games.h"
 
 namespace battleship::test {
@@ -33,10 +35,10 @@ TEST_F(TypedGame, AsksForEachFieldWithItsLabel) {
   terminal.answer(first_list_prompt, "B2 B2");
   terminal.answer(second_list_prompt, "-");
   expect_transcript_of("5 E\nQ 1 1 A1 B2\nB2 B2\n-");
-  EXPECT_THAT(
-      terminal.screen(),
-      testing::StartsWith("Type a game, starting like 5 E. See --help, or try 'battleship play'.\n"
-                          "Enter area boundaries: 5 e\nNumber of battleships: 1\n"));
+  EXPECT_THAT(terminal.screen(),
+              testing::StartsWith(
+                  "Type a game, like 5 E (or help, back, quit). See --help, or 'battleship play'.\n"
+                  "Enter area boundaries: 5 e\nNumber of battleships: 1\n"));
 }
 
 TEST_F(TypedGame, TakesAllSixLinesAtOnce) {
@@ -56,7 +58,7 @@ TEST_F(TypedGame, AsksAgainForJustTheBadAnswer) {
   terminal.await(area_prompt);
   terminal.type("5 E\n2\nQ 1 1 A1 B2\n");
   terminal.answer("Type for battleship 2: ", "P 2 1 D4 B1");
-  terminal.await("<stdin>:4:10: error: Player-2's ship 2 overlaps ship 1 at B2\n");
+  terminal.await("B1\nerror: Player-2's ship 2 overlaps ship 1 at B2\n");
   terminal.answer("Type for battleship 2: ", "P 2 1 D4 C3");
   terminal.answer(first_list_prompt, "");
   terminal.answer(first_list_prompt, "B2 B22");
@@ -93,6 +95,70 @@ TEST_F(TypedGame, CtrlDEndsItWithOneLine) {
               EndsWith("Number of battleships: \n"
                        "battleship: error: the input ended before the game was complete\n"));
   EXPECT_EQ(scratch.read("out"), "");
+}
+
+TEST_F(TypedGame, APasteGetsNoPromptsAndNeedsNoLastLineEnd) {
+  terminal.await(area_prompt);
+  terminal.type("```\n" + classic_ships + "A1\nD4 D5");
+  expect_transcript_of(classic_ships + "A1\nD4 D5");
+  EXPECT_THAT(terminal.screen(), EndsWith(area_prompt + "```\n" + classic_ships + "A1\nD4 D5\n"));
+}
+
+TEST_F(TypedGame, AWrappedListIsRefusedAndBothListsAreAskedAgain) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships + "A1 B2 B2 B3\nA1 B2 B3 A1 D1\nE1 D4 D4 D5 D5");
+  terminal.await("keep each list on one line");
+  terminal.answer(first_list_prompt, "back");
+  terminal.answer("Type for battleship 2: ", "P 2 1 D4 C3");
+  terminal.answer(first_list_prompt, "A1");
+  terminal.answer(second_list_prompt, "E5");
+  expect_transcript_of(classic_ships + "A1\nE5");
+}
+
+TEST_F(TypedGame, AWrappedLabelledListIsNotKeptInPart) {
+  terminal.await(area_prompt);
+  terminal.type(classic_ships + first_list_prompt + "A1 B2\nB2 B3\n");
+  terminal.await("keep each list on one line");
+  terminal.answer(first_list_prompt, "A1");
+  terminal.answer(second_list_prompt, "E5");
+  expect_transcript_of(classic_ships + "A1\nE5");
+}
+
+TEST_F(TypedGame, BackLeadsToAWrongCount) {
+  terminal.await(area_prompt);
+  terminal.type("5 E\n3\nQ 1 1 A1 B2\nP 2 1 D4 C3\nA1\n");
+  terminal.await("type back");
+  terminal.answer("Type for battleship 3: ", "back");
+  terminal.answer("Type for battleship 2: ", "BACK");
+  terminal.answer("Type for battleship 1: ", "back");
+  terminal.answer("Number of battleships: ", "help");
+  terminal.await("For example: 2\n");
+  terminal.answer("Number of battleships: ", "back");
+  terminal.answer(area_prompt, "back");
+  terminal.await("There is no answer to take back.\n");
+  terminal.answer(area_prompt, "Board 5 E");
+  terminal.await("was taken as a title");
+  terminal.type(classic);
+  expect_transcript_of(classic);
+}
+
+TEST(Paste, NoCommandThatPromptsLeavesAnyOfItForTheShell) {
+  const std::string output = "Output:\n" + repeated(transcript_of(classic), 8) + "no line end";
+  const std::vector<std::array<std::string, 3>> cases{
+      {"battleship", area_prompt, classic + output},
+      {"battleship", area_prompt, "quit\n" + output},
+      {"battleship verify - /dev/null", area_prompt, classic + output},
+      {"battleship play --missiles 1", "random", "random\nA1\n" + output},
+      {"battleship play", "random", "quit\n" + output}};
+  for (const auto& [command, prompt, paste] : cases) {
+    const Scratch scratch;
+    Terminal terminal(scratch, "sh -c '" + command + "; echo shell; head -n 1 > next'");
+    terminal.await(prompt);
+    terminal.type(paste);
+    terminal.answer("shell\n", "typed later");
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_EQ(scratch.read("next"), "typed later\n") << command;
+  }
 }
 
 TEST(PipedGame, ShowsOnATerminalExactlyWhatAPipeGets) {

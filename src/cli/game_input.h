@@ -1,45 +1,33 @@
 #pragma once
 
-#include <fstream>
+#include <stdexcept>
 #include <string>
 
-#include "battleship/game_config.h"
+#include "input/game_reader.h"
 #include "platform/platform.h"
 
+// Where a path is `-`, it is standard input.
 namespace battleship::cli {
 
 /// Exit status 1, with a compiler-style report that is printed as it is.
 class InvalidGame : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  InvalidGame(const std::string& path, const InputError& error);
 };
 
-/// A file named on the command line, where `-` is standard input.
-class InputFile {
- public:
-  /// Throws Failure if it cannot be opened.
-  InputFile(const std::string& path, const Console& console);
+/// Returns `reader(stream)`. Throws Failure if the file cannot be opened or read.
+template <class Reader>
+auto read_from(const std::string& path, const Console& console, Reader reader) {
+  if (path == "-") return reader(console.in);
+  InputStream file(platform::open_file(path));
+  return reader(file);
+}
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-
-  /// Returns `reader(stream)`, turning a failed read into a Failure that names the file.
-  template <class Reader>
-  auto read(Reader reader) {
-    try {
-      return reader(file_.is_open() ? file_ : standard_input_);
-    } catch (const std::ios_base::failure&) {
-      throw Failure(with_system_reason("cannot read " + name_));
-    }
-  }
-
- private:
-  std::string name_;
-  std::istream& standard_input_;
-  std::ifstream file_;
-};
-
-/// Reads a game from a file, a pipe or prompts, and prints its warning.
+/// Reads a game from a file, a pipe or prompts, and prints its warnings.
 /// Throws InvalidGame or Failure.
 GameConfig load_game(const std::string& path, const Console& console);
+
+/// Asks for a game at the console's keyboard. Throws Failure if the person leaves.
+GameFile ask_for_game(const Console& console);
 
 }  // namespace battleship::cli

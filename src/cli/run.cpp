@@ -17,13 +17,12 @@ Command find_command(std::span<const std::string> words) {
 
 ExitStatus execute(const Command& command, const Arguments& arguments, const Console& console) {
   ExitStatus status = ExitStatus::Done;
-  errno = 0;
   switch (arguments.request()) {
     case Arguments::Request::Help: console.out << command.help; break;
     case Arguments::Request::Version: console.out << "battleship " BATTLESHIP_VERSION "\n"; break;
     case Arguments::Request::Run: status = command.execute(arguments, console); break;
   }
-  flush_output(console.out);
+  console.out.flush();
   return status;
 }
 

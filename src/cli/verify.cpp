@@ -38,9 +38,8 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   }
   const GameConfig game = load_game(*game_path, console);
   const std::optional<Difference> difference =
-      InputFile(transcript_path, console).read([&](std::istream& transcript) {
-        return first_difference(game, transcript);
-      });
+      read_from(transcript_path, console,
+                [&](std::istream& transcript) { return first_difference(game, transcript); });
   if (!difference) {
     console.out << "The transcript agrees with the rules.\n";
     return ExitStatus::Done;

@@ -21,7 +21,6 @@ struct Difference {
 };
 
 /// Reads the transcript up to its first difference from the game's events.
-/// Throws std::ios_base::failure if reading fails.
 std::optional<Difference> first_difference(const GameConfig& game, std::istream& transcript);
 
 }  // namespace battleship

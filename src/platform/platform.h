@@ -1,60 +1,48 @@
 #pragma once
 
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
-#include <ostream>
-#include <stdexcept>
+#include <optional>
 #include <string>
-#include <system_error>
+
+#include "text/streams.h"
 
 namespace battleship {
 
-enum class InputKind : std::uint8_t { Stream, Terminal };
 enum class Colour : std::uint8_t { Off, On };
 
+/// A terminal that a person types at. Its stream takes in a paste whole: all that arrives without
+/// a pause, with a line end added if the last line has none. So no paste is left for the shell.
+struct Keyboard {
+  /// The terminal cuts a typed line at this many bytes, Enter included.
+  std::size_t line_capacity = 0;
+};
+
 /// The streams a command works with. Results go to `out`; all else goes to `err`.
+/// A failed read of `in`, or write of `out`, throws Failure.
 struct Console {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
-  InputKind input = InputKind::Stream;
+  /// Present if `in` is a terminal.
+  std::optional<Keyboard> keyboard{};
   /// Applies to `err` only.
   Colour colour = Colour::Off;
 };
 
-/// The command cannot finish: exit status 1.
-class Failure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-/// The message, and the system's reason for the call that has just failed.
-inline std::string with_system_reason(const std::string& message) {
-  return errno == 0 ? message : message + ": " + std::generic_category().message(errno);
-}
-
-/// A write error shows only once the stream is flushed. Throws Failure.
-inline void flush_output(std::ostream& out) {
-  if (!out.flush()) throw Failure(with_system_reason("cannot write the output"));
-}
-
 }  // namespace battleship
 
-/// All that standard C++ cannot do. Every call here concerns the process's own standard input.
+/// All that standard C++ cannot do. Paths and arguments are UTF-8, and a failure throws Failure.
 namespace battleship::platform {
 
-/// A terminal silently drops what is typed beyond this many bytes on one line.
-inline constexpr std::size_t line_capacity = 4095;
+/// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
+inline constexpr int paste_pause_milliseconds = 50;
+inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
 
 /// The standard streams, and what they are connected to.
 Console open_console();
 
-/// Whether a whole line has been typed ahead.
-bool line_waiting();
-
-/// Drops what was typed ahead, along with the rest of a paste that is still arriving.
-void discard_typed_ahead();
+Source open_file(const std::string& path);
 
 /// While one lives, typing is not echoed. Use it within an InterruptGuard, so that it is destroyed.
 class HiddenTyping {

@@ -2,15 +2,21 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
-#include <iostream>
+#include <memory>
 #include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "text/strings.h"
 
 namespace battleship::platform {
 namespace {
@@ -43,31 +49,160 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool input_within(int milliseconds) {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  return poll(&input, 1, milliseconds) > 0 && input.revents == POLLIN;
+[[noreturn]] void fail(const std::string& what, int error = errno) {
+  throw Failure(what + ": " + std::generic_category().message(error));
+}
+
+/// While one lives, signals wait, so that none ends the program halfway through a change.
+class SignalsHeld {
+ public:
+  SignalsHeld() {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before_);
+  }
+  ~SignalsHeld() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+  SignalsHeld(const SignalsHeld&) = delete;
+  SignalsHeld& operator=(const SignalsHeld&) = delete;
+
+ private:
+  sigset_t before_{};
+};
+
+/// Owns a file descriptor.
+class File {
+ public:
+  explicit File(int descriptor = -1) : descriptor_(descriptor) {}
+  ~File() { reset(); }
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+
+  [[nodiscard]] int get() const { return descriptor_; }
+  [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }
+  void reset(int descriptor = -1) {
+    if (is_open()) close(descriptor_);
+    descriptor_ = descriptor;
+  }
+
+ private:
+  int descriptor_;
+};
+
+bool wait_for(int descriptor, short event, int milliseconds = -1) {
+  pollfd watched{descriptor, event, 0};
+  return poll(&watched, 1, milliseconds) > 0;
+}
+
+/// Whether a call that failed should be tried again. It waits for a descriptor that does not block.
+bool try_again(int descriptor, short event) {
+  return errno == EINTR || (errno == EAGAIN && wait_for(descriptor, event));
+}
+
+/// Appends one read's worth. False at the end of the input.
+bool read_more(int descriptor, std::string& bytes, const std::string& name) {
+  static std::array<char, std::size_t{64} * 1024> block;
+  ssize_t count = 0;
+  while ((count = read(descriptor, block.data(), block.size())) < 0) {
+    if (!try_again(descriptor, POLLIN)) fail("cannot read " + name);
+  }
+  bytes.append(block.data(), static_cast<std::size_t>(count));
+  return count > 0;
+}
+
+/// False, with errno set, if it fails.
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && !try_again(descriptor, POLLOUT)) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+std::size_t bytes_ready(int descriptor) {
+  int count = 0;
+  return ioctl(descriptor, FIONREAD, &count) == 0 && count > 0 ? static_cast<std::size_t>(count)
+                                                               : 0;
+}
+
+Source source_of(const std::shared_ptr<File>& file, std::string name) {
+  return {[file, name = std::move(name), bytes = std::string()]() mutable {
+            bytes.clear();
+            read_more(file->get(), bytes, name);
+            return std::span<char>(bytes);
+          },
+          [file] { return bytes_ready(file->get()); }};
+}
+
+/// A terminal holds a line back until Enter, unless its line editing is off.
+bool read_unended_line(std::string& bytes) {
+  const SignalsHeld held;
+  termios editing{};
+  if (tcgetattr(STDIN_FILENO, &editing) != 0) return false;
+  termios raw = editing;
+  raw.c_lflag &= ~static_cast<tcflag_t>(ICANON);
+  raw.c_cc[VMIN] = raw.c_cc[VTIME] = 0;
+  tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+  std::array<char, 4096> block{};
+  const ssize_t count = read(STDIN_FILENO, block.data(), block.size());
+  tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+  if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+  return count > 0;
+}
+
+Source keyboard_source() {
+  return {[bytes = std::string(), open = true]() mutable {
+            bytes.clear();
+            while (open && bytes.size() < longest_paste) {
+              if (bytes.empty() || wait_for(STDIN_FILENO, POLLIN, paste_pause_milliseconds)) {
+                open = read_more(STDIN_FILENO, bytes, "<stdin>");
+              } else if (!read_unended_line(bytes)) {
+                break;
+              }
+            }
+            if (!bytes.empty() && bytes.back() != '\n') {
+              bytes += '\n';
+              write_all(STDERR_FILENO, "\n");
+            }
+            return std::span<char>(bytes);
+          },
+          [] { return bytes_ready(STDIN_FILENO); }};
+}
+
+std::size_t line_capacity() {
+#ifdef __linux__
+  return 4096;  // Its MAX_CANON says 255, which is not so.
+#else
+  return MAX_CANON;  // 1,024 on macOS.
+#endif
 }
 
 }  // namespace
 
 Console open_console() {
-  std::ios::sync_with_stdio(false);
   // A parent may have left it ignored, and a closed pipe would then be reported as a failed write.
   std::signal(SIGPIPE, SIG_DFL);
-  const bool colour = isatty(STDERR_FILENO) == 1 && environment("NO_COLOR").empty() &&
-                      environment("TERM") != "dumb";
-  return {std::cin, std::cout, std::cerr,
-          isatty(STDIN_FILENO) == 1 ? InputKind::Terminal : InputKind::Stream,
-          colour ? Colour::On : Colour::Off};
+  const bool typed = isatty(STDIN_FILENO) == 1;
+  static InputStream in(typed ? keyboard_source()
+                              : source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"));
+  static OutputStream out([](std::string_view bytes) {
+    if (!write_all(STDOUT_FILENO, bytes)) fail("cannot write the output");
+  });
+  static OutputStream err([](std::string_view bytes) { write_all(STDERR_FILENO, bytes); });
+  err << std::unitbuf;
+  Console console{in, out, err};
+  if (typed) console.keyboard = Keyboard{line_capacity()};
+  if (isatty(STDERR_FILENO) == 1 && environment("NO_COLOR").empty() &&
+      environment("TERM") != "dumb") {
+    console.colour = Colour::On;
+  }
+  return console;
 }
 
-bool line_waiting() { return input_within(0); }
-
-void discard_typed_ahead() {
-  constexpr int quiet_milliseconds = 50;
-  while (input_within(quiet_milliseconds) && tcflush(STDIN_FILENO, TCIFLUSH) == 0) {
-  }
-  tcflush(STDIN_FILENO, TCIFLUSH);
+Source open_file(const std::string& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) fail("cannot open " + printable(path));
+  return source_of(std::make_shared<File>(descriptor), printable(path));
 }
 
 HiddenTyping::HiddenTyping() {

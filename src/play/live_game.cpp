@@ -56,7 +56,7 @@ void LiveGame::introduce() const {
 
 bool LiveGame::place_fleets() {
   std::optional<platform::HiddenTyping> hidden;
-  if (two_humans() && console_.input == InputKind::Terminal) hidden.emplace();
+  if (two_humans() && console_.keyboard) hidden.emplace();
   introduce();
   for (const Player player : both_players) {
     if (!human(player)) continue;
@@ -130,7 +130,7 @@ void LiveGame::record(const TurnEngine& engine, const Event& event) {
   }
   turn_continues_ = shot != nullptr && engine.to_move() == shot->player;
   console_.out << to_string(event) << '\n';
-  flush_output(console_.out);
+  console_.out.flush();
 }
 
 }  // namespace battleship

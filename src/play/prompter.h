@@ -12,20 +12,26 @@ namespace battleship {
 
 enum class Secrecy : std::uint8_t { Open, Hidden };
 
-/// Asks questions on the error stream, and reads one line for each.
+/// Asks questions on the error stream, and reads one line for each. A line is valid until the next
+/// is read, and there is none at the end of the input.
 class Prompter {
  public:
   explicit Prompter(const Console& console) : console_(console), lines_(console.in) {}
 
-  /// The answer, valid until the next question; empty at the end of the input. However the answer
-  /// arrived, the screen is left showing the prompt, the answer unless hidden, and a line end.
+  /// However the answer arrives, the screen is left showing the prompt, the answer unless it is
+  /// hidden, and a line end.
   std::optional<Snippet> ask(std::string_view prompt, Secrecy secrecy = Secrecy::Open);
 
-  void discard_typed_ahead();
+  /// Whether the next line has already been pasted or typed.
+  [[nodiscard]] bool line_waiting() const { return lines_.has_more_now(); }
+  std::optional<Snippet> read_unasked() { return lines_.next(); }
 
  private:
   const Console& console_;
   LineReader lines_;
 };
+
+/// Whether the line is that word alone, in any case.
+bool says(Snippet line, std::string_view word);
 
 }  // namespace battleship

@@ -1,5 +1,6 @@
 #include "play/save_file.h"
 
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <utility>
@@ -9,6 +10,13 @@
 #include "text/strings.h"
 
 namespace battleship {
+namespace {
+
+std::string with_system_reason(const std::string& message) {
+  return errno == 0 ? message : message + ": " + std::generic_category().message(errno);
+}
+
+}  // namespace
 
 SaveFile::SaveFile(std::string path) : path_(std::move(path)) {
   std::error_code ignored;

@@ -33,11 +33,16 @@ std::optional<Snippet> LineReader::next() {
   return line;
 }
 
+bool LineReader::has_more_now() const {
+  const std::string_view rest = std::string_view(text_).substr(start_);
+  return (!rest.empty() && !(after_carriage_return_ && rest == "\n")) ||
+         in_.rdbuf()->in_avail() > 0;
+}
+
 bool LineReader::read_more() {
   text_.erase(0, std::exchange(start_, 0));
   std::array<char, 4096> block{};
   if (!in_.get(block[0])) {
-    if (in_.bad()) throw std::ios_base::failure("cannot read a line");
     decoder_.finish(text_);
     return false;
   }

@@ -20,11 +20,10 @@ class LineReader {
   explicit LineReader(std::istream& in) : in_(in) {}
 
   /// The next line, valid until the next call; empty at the end of the input.
-  /// Throws std::ios_base::failure if reading fails.
   std::optional<Snippet> next();
 
-  /// Drops what was read beyond the last line.
-  void discard_buffered() { start_ = text_.size(); }
+  /// Whether `next` would find some text without waiting.
+  [[nodiscard]] bool has_more_now() const;
 
  private:
   bool read_more();

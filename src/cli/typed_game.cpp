@@ -1,0 +1,105 @@
+#include <array>
+#include <ostream>
+#include <vector>
+
+#include "cli/game_input.h"
+#include "input/messages.h"
+#include "play/prompter.h"
+#include "text/diagnostic.h"
+
+namespace battleship::cli {
+namespace {
+
+/// In the order of FieldKind.
+constexpr std::array<std::string_view, 6> examples{
+    "The width, 1 to 9, and the height, A to Z. For example: 5 E",
+    "How many ships each player has. For example: 2",
+    "P for one hit a cell, or Q for two. Or give the whole ship: its type, width,\n"
+    "height and each player's top-left cell. For example: P 2 1 D4 C3",
+    "The ship's width and height. For example: 2 1",
+    "The ship's top-left cell: row letter, then column digit. For example: D4",
+    "Every target, on one line, or - for no missiles. For example: A1 B2 B3",
+};
+
+/// Asks for each field in turn. A paste is read as a file is, to its end.
+class TypedGame {
+ public:
+  explicit TypedGame(const Console& console) : console_(console), prompter_(console) {}
+
+  GameFile ask() {
+    console_.err
+        << "Type a game, like 5 E (or help, back, quit). See --help, or 'battleship play'.\n";
+    while (reader_.due() || prompter_.line_waiting()) {
+      const bool pasted = prompter_.line_waiting();
+      const std::optional<Snippet> line = pasted ? prompter_.read_unasked() : ask_for_field();
+      if (!line || (reader_.due() && says(*line, "quit"))) {
+        throw Failure("the input ended before the game was complete");
+      }
+      if (reader_.due() && says(*line, "help")) {
+        console_.err << examples.at(static_cast<std::size_t>(reader_.due()->kind))
+                     << "\nType back to take back an answer, or quit to leave.\n";
+      } else if (reader_.due() && says(*line, "back")) {
+        go_back();
+      } else {
+        take(*line, pasted || prompter_.line_waiting());
+      }
+    }
+    return reader_.finish();
+  }
+
+ private:
+  std::optional<Snippet> ask_for_field() {
+    if (reader_.fleet_may_end()) console_.err << "(Give another ship, or Player-1's targets.)\n";
+    return prompter_.ask(label_of(*reader_.due()));
+  }
+
+  void go_back() {
+    if (earlier_.empty()) {
+      console_.err << "There is no answer to take back.\n";
+      return;
+    }
+    reader_ = earlier_.back();
+    earlier_.pop_back();
+  }
+
+  void take(Snippet line, bool in_a_paste) {
+    const GameReader before = reader_;
+    try {
+      if (line.size() + 1 >= console_.keyboard->line_capacity) {
+        refuse(line.part(line.size()), messages::typed_line_too_long());
+      }
+      reader_.read(line);
+      // Titles that lead to no area get the error that they would get as a file.
+      if (reader_.due() == Field{FieldKind::Area} && !prompter_.line_waiting() && !line.blank()) {
+        reader_.finish();
+      }
+    } catch (const InputError& error) {
+      console_.err << "error: " << error.what() << '\n'
+                   << (in_a_paste ? error.diagnostic().excerpt : "");
+      if (std::string_view(error.what()).ends_with(messages::correct_the_number)) {
+        console_.err << "To get to the number, type back once for each answer since.\n";
+      }
+      while (prompter_.line_waiting() && prompter_.read_unasked()) {
+      }
+      reader_.resume_after_error();
+    }
+    if (reader_.due() != before.due()) earlier_.push_back(before);
+    if (reader_.due() != targets_of(Player::One)) return;
+    // An error may have brought both lists back, and then they are no answers to take back.
+    std::erase_if(earlier_, [](const GameReader& reader) {
+      return !reader.due() || reader.due()->kind == FieldKind::Targets;
+    });
+  }
+
+  const Console& console_;
+  Prompter prompter_;
+  GameReader reader_;
+  /// The reader as it was before each answer.
+  std::vector<GameReader> earlier_;
+};
+
+}  // namespace
+
+GameFile ask_for_game(const Console& console) { return TypedGame(console).ask(); }
+
+}  // namespace battleship::cli
