@@ -45,6 +45,7 @@ add_library(battleship_cli STATIC
   judge/broken_rule.cpp
   judge/claim.cpp
   judge/judge.cpp
+  judge/tokens.cpp
   output/board.cpp
   output/explain.cpp
   platform/posix.cpp

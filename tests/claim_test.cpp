@@ -9,8 +9,17 @@ namespace {
 
 using Kind = Claim::Kind;
 
-void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines) {
-  for (const char* line : lines) EXPECT_EQ(read_claim(line), claim) << line;
+void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines,
+                  std::optional<Words> words = std::nullopt) {
+  for (const char* line : lines) {
+    const std::optional<Reading> reading = read_claim(line);
+    EXPECT_EQ(reading ? to_string(reading->claim) : "nothing",
+              claim ? to_string(*claim) : "nothing")
+        << line;
+    if (reading) {
+      EXPECT_EQ(reading->words == Words::Loose, words == Words::Loose) << line;
+    }
+  }
 }
 
 TEST(Claim, Shots) {
@@ -64,6 +73,88 @@ TEST(Claim, NoEventHidesBehindAnother) {
   expect_claim(Claim{Kind::SeveralEvents},
                {"Player-1 fires at A1 which hitPlayer-1 fires at A1 which hit",
                 "Player-1 fires at A1 which hit Player-1 won", "Player-1 won Player-2 won"});
+}
+
+const Claim one_hits{Kind::Shot, Player::One, cell("C3"), ShotResult::Hit};
+const Claim one_misses{Kind::Shot, Player::One, cell("C3"), ShotResult::Miss};
+
+TEST(Claim, OtherNamesForPlayersCellsAndResults) {
+  expect_claim(one_hits, {"Player A fires at C3 and hits", "PLAYER_ONE hits c3. 2 missiles left",
+                          "Player-1 aims at ('C', 3): hit", "Player-1 aims at C-3: hit",
+                          "playerA [C][3] HIT", "The Player A fires at C 3 -> hit",
+                          "Player-1 hit ship Q1 at C3", "Targets for player B: Player A C3 hit",
+                          "Player-1 fires at C3: hit, no missiles left",
+                          R"({"event":"shot","player":1,"target":"C3","result":"hit"})"});
+  expect_claim(one_misses, {"Player A shoots at C3: a miss", "Player One fires at C3 and misses",
+                            "Player-1 fires at C3: miss (hits: 0)", "Player-1 C3 miss (hit: 2)",
+                            "Player-1 fires at C3 and hits the water"});
+}
+
+TEST(Claim, WhoeverIsShotAtIsNotTheShooter) {
+  expect_claim(one_hits,
+               {"Player 1 fires on Player 2 at C3: hit", "Player 1 bombards Player 2 at C3: hit",
+                "Player-1 -> Player-2: C3 hit", "Player-1: Player-2's C3 is hit",
+                "Player-2 was hit at C3 by Player-1", "Player-2's turn is over. Player-1 hit C3",
+                "Player-1 shoots: Player-2 hit at C3",
+                "Player-1 fires at C3: hit! Player-2's ship at C3 was hit",
+                "Player-1 fires at C3: hit. Player-2 was hit at C3"});
+}
+
+TEST(Claim, ANegationCoversItsOwnClause) {
+  expect_claim(one_misses,
+               {"Player-1 fires at C3, which did not hit", "Player-1 didn\u2019t manage to hit C3",
+                "Player-1 fires at C3: no ship was hit", "Player-1 fails to hit C3",
+                "Player-1 fires at C3. Hit? No", "Player-1 C3 hit=false",
+                "Player-1 fires at C3: no ship, miss", "Player-1 has no luck at C3 and missed",
+                "Player-1 fires at C3: not a hit, a miss"});
+  expect_claim(one_hits,
+               {"Player-1 fires at C3 and doesn't miss", "Player-1 fires missile no 3 at C3 hit",
+                "Player-1 hit C3 but did not sink it", "Player-1 fires at C3: not sunk, but hit",
+                "Player-1 fires at C3: hit, has not won yet"});
+  expect_claim(Claim{Kind::Win, Player::Two},
+               {"Player-1 has not won; Player-2 won", "Player-1 did not survive Player-2 won",
+                "Player-2 with no damage won", "Player-2 won, not a draw",
+                "Player-1 lost; the game is won by Player-2", "Player-2 (Hattie) won",
+                "Player B won by sinking Player A", "Player-2 won the sortie"});
+  expect_claim(Claim{Kind::Draw}, {"Neither Player-1 nor Player-2 won: a draw",
+                                   "Nobody won it is a draw", "No missiles left draw",
+                                   "Draw: no missiles left", "RESULT_DRAW", "Draw(no missiles)"});
+  expect_claim(std::nullopt, {"Player-2 has not won yet", "Player-2 hasn't won",
+                              "This is not a draw", "No draw", "No winner yet",
+                              "Nobody has won yet", "Player-2 is not the winner", "won = false"});
+}
+
+TEST(Claim, LooseWords) {
+  expect_claim(Claim{Kind::Skip, Player::Two},
+               {"Player-2 is out of missiles", "Player-2 has no missiles left",
+                "Player-2 has not more rockets", "Player B doesn't have any missiles",
+                R"({"event":"out_of_missiles","player":2})"},
+               Words::Loose);
+  expect_claim(Claim{Kind::Win, Player::Two},
+               {"The winner is Player-2", "Winner: Player B", "Player-1 lost. Winner: Player-2",
+                "Player-2: winner. Player-1: loser", "Victory for Player-2 over Player-1",
+                "Player-2's victory", R"({"event":"victory","player":2})"},
+               Words::Loose);
+  expect_claim(Claim{Kind::Draw},
+               {"Nobody wins", "No side has won.", "The game is tied",
+                "Neither Player-1 nor Player-2 won", "Winner: none", "The game was won by nobody"},
+               Words::Loose);
+}
+
+TEST(Claim, ChatterThatComesClose) {
+  expect_claim(
+      std::nullopt,
+      {"Player-1 has no more ships", "at Grid.draw(Grid.java:7)", "draw = false", "calling draw()",
+       "Player 1 fires first.", "Targets for player A: A1 B2", "Player-2 hit a 1 x 1 ship",
+       "Player-1 has 3 hits near A1", "Player-1 misses: A1", "Player A hit list A1 B2",
+       "A hit at B2 gives the player a second shot", "Victory! Player-1's fleet is destroyed"});
+}
+
+TEST(Claim, ASecondShotOnTheLine) {
+  expect_claim(Claim{Kind::SeveralEvents},
+               {"Player-1 C3 miss. Player-2 A1 miss.", "Player-1 C3 miss Player-2 C3 miss",
+                "Player-1 C3 hit, C4 hit", "Player-1 C3 miss. Player-2 fires at A1: miss",
+                "Player A hits C3; Player A misses C4"});
 }
 
 }  // namespace

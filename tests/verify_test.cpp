@@ -19,7 +19,7 @@ const std::string agrees = "agrees";
 std::string verdict(const std::string& game, const std::string& transcript) {
   std::istringstream in(transcript);
   const std::optional<Difference> difference = first_difference(parse_game(game).config, in);
-  return difference ? std::to_string(difference->line) + ": " + difference->rule : agrees;
+  return difference ? std::to_string(difference->line) + ": " + difference->advice : agrees;
 }
 
 std::string joined(const std::vector<std::string>& lines, const std::string& line_end = "\n") {
@@ -48,6 +48,7 @@ TEST(Verify, PrintsOneLineOrTheFirstDifference) {
       wrong.out,
       "The transcript differs at line 16.\n"
       "  it says:   Player-2 fires a missile with target D4 which got hit\n"
+      "  read as:   Player-2 hits at D4\n"
       "  expected:  Player-2 fires a missile with target D4 which got miss (already destroyed)\n"
       "  the rule:  D4 was destroyed by an earlier shot, so this one misses\n");
 }
@@ -93,6 +94,13 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
   expect_rule(
       18, "Player-2 D5 miss",
       "Player-1 has no live cell left, so Player-2 wins at once; spare missiles are never fired");
+  const std::string wins = "Player-1 has no live cell left, so Player-2 wins";
+  expect_rule(18, "Draw", wins + "; a win comes before a draw, even with no missile left");
+  expect_rule(18, "Winner: Player A", wins + "; the winner is the one whose fleet survives");
+  expect_rule(18, "Player-1 no more", wins + " at once, before any other turn");
+  expect_rule(8, "Player-1 A1 miss",
+              "Player-1 has spent every missile, and each target is fired once");
+  expect_rule(8, "Player-2 no more", "Player-2 still has 7 missiles, so the game goes on");
   expect_rule(18, "Player-2 won the battlePeace", "a game ends in a win or a draw, never both");
   EXPECT_EQ(verdict(classic_ships + "F1\n-", "Player-1 F1 hit"),
             "1: F1 is outside the area, so this shot misses");
@@ -105,7 +113,7 @@ TEST(Verify, ATranscriptEndsExactlyWithTheResult) {
       ": a transcript has every event, up to and including the win or the draw";
   EXPECT_EQ(verdict(classic, ""), "1" + stops_early);
   EXPECT_EQ(verdict(classic_ships + "-\n-", ""), "1" + stops_early);
-  EXPECT_EQ(verdict(classic, classic_with(18, "Game over")), "19" + stops_early);
+  EXPECT_EQ(verdict(classic, classic_with(18, "")), "19" + stops_early);
   EXPECT_EQ(verdict(classic, transcript_of(classic) + "Bye\n"), agrees);
   EXPECT_EQ(verdict(classic, transcript_of(classic) + "Bye\nDraw\n"),
             "20: a game ends with its one result, a win or a draw, and no event follows it");
@@ -122,6 +130,80 @@ TEST(Verify, AllowsWhatTheExerciseLeavesOpenAndNoMore) {
   EXPECT_NE(verdict(game, shots + skip), agrees);
   EXPECT_NE(verdict(game, start + "Player-2 E2 miss\nDraw"), agrees);
   EXPECT_EQ(verdict(classic_ships + "-\n-", skip + "Peace"), agrees);
+}
+
+TEST(Verify, PassesEveryFormatOfItsOwn) {
+  for (const std::string format : {"text", "short", "json", "explain"}) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      const std::string game = plain_form(any_game(seed));
+      std::vector<std::string> lines = lines_of(run_cli("--format " + format, game).out);
+      ASSERT_EQ(verdict(game, joined(lines)), agrees) << format << game;
+      // With a space more, no line is exactly the one due, so each is read by its words.
+      ASSERT_EQ(verdict(game, joined(lines, " \n")), agrees) << format << game;
+    }
+  }
+}
+
+TEST(Verify, LooseWordsCountOnlyWhereSuchAnEventIsDue) {
+  const std::string chatter = "Player-2 has no missiles\nThe winner is Player-1\nScores are tied\n";
+  const std::string shot = "Player-2 fires at A1: hit";
+  EXPECT_EQ(verdict(classic, classic_with(2, chatter + shot)), agrees);
+  EXPECT_EQ(verdict(classic, classic_with(8, "Player A is out of missiles")), agrees);
+  EXPECT_EQ(verdict(classic, classic_with(18, "Winner: Player B")), agrees);
+  EXPECT_NE(verdict(classic, transcript_of(classic) + "Winner: Player A"), agrees);
+  EXPECT_NE(verdict(classic, transcript_of(classic) + "Nobody wins"), agrees);
+}
+
+TEST(Verify, OnlyWonMakesAResultOfABanner) {
+  const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
+  EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
+  EXPECT_NE(verdict(classic, "Player 1 won\n" + transcript_of(classic)), agrees);
+}
+
+TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
+  const std::string right = transcript_of(classic);
+  EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
+  EXPECT_NE(verdict(classic, right + "PLAYER 2 WON THE BATTLE!\n"), agrees);
+  EXPECT_NE(verdict(classic, right + "Player 2 wins\nPlayer 2 wins\n"), agrees);
+
+  const std::string game = classic_ships + "B2 B2 A1\nE1 E2";
+  const std::string hit = "Player-1 B2 hit\nPlayer-1 hits a ship at B2\n";
+  const std::string rest =
+      "Player-1 A1 miss\nPlayer-2 E1 miss\nPlayer-1 is out of missiles\nPlayer-1 has no "
+      "more\nPlayer-2 E2 miss\nDraw";
+  EXPECT_EQ(verdict(game, hit + hit + rest), agrees);
+  EXPECT_NE(verdict(game, hit + hit + hit + rest), agrees);
+}
+
+TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
+  Scratch scratch;
+  const auto report = [&](const std::string& transcript) {
+    const Outcome outcome = run_cli("verify - " + scratch.write("out", transcript), classic);
+    EXPECT_EQ(outcome.status, 3);
+    return outcome.out;
+  };
+  const auto expect_unread = [&](const std::string& transcript, const std::string& start,
+                                 const std::string& words) {
+    EXPECT_THAT(report(transcript),
+                testing::AllOf(testing::StartsWith("The transcript differs at line " + start),
+                               HasSubstr("\n  the words: " + words)));
+  };
+  EXPECT_THAT(report("\n"), HasSubstr(": there is no output at all.\n"));
+  expect_unread("Targets: A1 B2\nAnna: A1 splash\nBye",
+                "2: no shot could be read.\n  it says:   Anna: A1 splash\n  read as:   no event\n",
+                "a shot needs");
+  expect_unread(classic_with(18, "Player-2 is the champion"),
+                "18: its last event is missing.\n  it says:   Player-2 is the champion\n",
+                "a win needs");
+  expect_unread(classic_with(8, "Player-1 passes"),
+                "8: an event could not be read.\n  it says:   Player-1 passes\n", "a skip needs");
+  expect_unread(classic_with(3, "Player-2: B2 splash"), "3: an event could not be read.\n",
+                "a shot needs");
+  expect_unread(classic_with(3, "Player-2 fires at null: miss"), "3: an event could not be read.\n",
+                "a shot needs");
+  // Chatter is no excuse for a shot that was read.
+  EXPECT_THAT(report(classic_with(3, "Aiming at B2\nPlayer-2 B2 hit")),
+              HasSubstr("the rule:  B2 is water"));
 }
 
 TEST(Verify, EachEventResetsTheMiBAllowance) {

@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "judge/judge.h"
-#include "output/explain.h"
 
 namespace battleship::cli {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 constexpr std::string_view help = R"(Judge another program's transcript of a game.
 
 Examples:
-  timeout 10 ./my-solution < game.txt | battleship verify game.txt
+  ./my-solution < game.txt | battleship verify game.txt
   battleship verify game.txt transcript.txt
 
 Usage:
@@ -24,6 +23,7 @@ Events are known by their words, in any case, and other lines are passed over:
   draw   draw, drawn, tie, peace or no winner
 
 The verdict is one line, or the first difference with the rule behind it.
+To run a program on many games, see 'battleship check --help'.
 
 Exit status: 0 the transcript agrees; 3 it differs; 1 invalid game, or a failed
 read or write; 2 wrong usage.
@@ -44,10 +44,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
     console.out << "The transcript agrees with the rules.\n";
     return ExitStatus::Done;
   }
-  console.out << "The transcript differs at line " << difference->line << ".\n"
-              << "  it says:   " << difference->found << "\n  expected:  "
-              << (difference->expected ? with_reason(*difference->expected) : "the end")
-              << "\n  the rule:  " << difference->rule << '\n';
+  console.out << describe(*difference);
   return ExitStatus::Differs;
 }
 

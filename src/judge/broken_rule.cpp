@@ -62,30 +62,50 @@ std::string shot_rule(const GameConfig& game, const Progress& progress, const Sh
          " is " + to_string(due.target);
 }
 
+std::string win_rule(Player winner, const Claim& claim) {
+  const std::string fact =
+      to_string(opponent(winner)) + " has no live cell left, so " + to_string(winner) + " wins";
+  if (claim.kind == Kind::Draw)
+    return fact + "; a win comes before a draw, even with no missile left";
+  if (claim.kind == Kind::Win) return fact + "; the winner is the one whose fleet survives";
+  if (claim.kind == Kind::Shot && claim.player == winner)
+    return fact + " at once; spare missiles are never fired";
+  return fact + " at once, before any other turn";
+}
+
+std::string skip_rule(const Progress& progress, Player unarmed, const Claim& claim) {
+  if (claim.kind == Kind::Draw || claim.kind == Kind::Skip)
+    return missiles_rule(progress.engine, opponent(unarmed));
+  if (claim.player == unarmed)
+    return to_string(unarmed) + " has spent every missile, and each target is fired once";
+  return "it is " + to_string(unarmed) +
+         "'s turn with no missile left, and every such turn gets this line";
+}
+
 }  // namespace
 
 std::string broken_rule(const GameConfig& game, const Progress& progress,
                         const std::optional<Event>& due, const Claim& claim) {
-  if (claim.kind == Kind::UnreadableShot) {
-    return "a line with a player and 'fires' is a shot: it needs one cell, and hit, miss or missed";
-  }
+  if (claim.kind == Kind::UnreadableShot) return words_needed(Kind::Shot);
   if (claim.kind == Kind::WinAndDraw) return "a game ends in a win or a draw, never both";
   if (claim.kind == Kind::SeveralEvents) return "each event needs a line of its own";
   if (!due) return "a game ends with its one result, a win or a draw, and no event follows it";
 
   const Claim expected = claim_of(*due);
-  if (expected.kind == Kind::Win) {
-    return to_string(opponent(expected.player)) + " has no live cell left, so " +
-           to_string(expected.player) + " wins at once; spare missiles are never fired";
-  }
+  if (expected.kind == Kind::Win) return win_rule(expected.player, claim);
   if (claim.kind == Kind::Win) return no_win_rule(progress.engine, claim.player);
   if (expected.kind == Kind::Draw) {
     return "neither player has a missile and both fleets have a live cell, so it is a draw";
   }
   if (expected.kind == Kind::Shot) return shot_rule(game, progress, std::get<Shot>(*due), claim);
-  if (claim.kind == Kind::Draw) return missiles_rule(progress.engine, opponent(expected.player));
-  return "it is " + to_string(expected.player) +
-         "'s turn with no missile left, and every such turn gets this line";
+  return skip_rule(progress, expected.player, claim);
+}
+
+std::string words_needed(Kind kind) {
+  if (kind == Kind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
+  if (kind == Kind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
+  if (kind == Kind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
+  return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
 }
 
 }  // namespace battleship

@@ -20,4 +20,7 @@ struct Progress {
 std::string broken_rule(const GameConfig& game, const Progress& progress,
                         const std::optional<Event>& due, const Claim& claim);
 
+/// "A skip needs a player and 'no more'".
+std::string words_needed(Claim::Kind kind);
+
 }  // namespace battleship

@@ -1,158 +1,285 @@
 #include "judge/claim.h"
 
 #include <algorithm>
-#include <array>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "text/names.h"
+#include "judge/tokens.h"
 
 namespace battleship {
 namespace {
 
-using Word = std::string_view;
-using Words = std::span<const Word>;
 using Kind = Claim::Kind;
+using Tokens = std::span<const Token>;
+/// Some of a line's tokens, in order.
+using Choice = std::vector<const Token*>;
 
-/// In lower case, with a space for each colour code.
-std::string plain_text(std::string_view line) {
-  std::string text;
-  text.reserve(line.size());
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line.substr(at).starts_with("\x1B[")) {
-      at = std::min(line.find_first_not_of("0123456789;?", at + 2), line.size());
-      text += ' ';
-    } else {
-      text += to_lower(line[at]);
+template <class Test>
+Choice choose(Tokens tokens, Test test) {
+  Choice chosen;
+  for (const Token& token : tokens) {
+    if (test(token)) chosen.push_back(&token);
+  }
+  return chosen;
+}
+
+template <class... Meanings>
+Choice with(Tokens tokens, Meanings... meanings) {
+  return choose(tokens, [&](const Token& token) { return ((token.meaning == meanings) || ...); });
+}
+
+template <class Test>
+Choice only(Choice choice, Test test) {
+  std::erase_if(choice, [&](const Token* token) { return !test(*token); });
+  return choice;
+}
+
+/// Those that pass the test, unless none does.
+template <class Test>
+Choice preferring(const Choice& choice, Test test) {
+  const Choice passing = only(choice, test);
+  return passing.empty() ? choice : passing;
+}
+
+bool is_plain(const Token& token) { return token.spelling == Spelling::Plain; }
+bool is_affirmed(const Token& token) { return !token.negated; }
+bool is_subject(const Token& token) { return token.role == Role::Subject; }
+bool is_plural(const Token& token) {
+  return token.meaning == Meaning::Hits || token.meaning == Meaning::Misses;
+}
+
+ShotResult result_of(const Token& token) {
+  const bool hit = token.meaning == Meaning::Hit || token.meaning == Meaning::Hits;
+  return hit != token.negated ? ShotResult::Hit : ShotResult::Miss;
+}
+
+bool one_cell(const Choice& cells) {
+  return !cells.empty() && std::ranges::all_of(cells, [&](const Token* token) {
+    return token->cell == cells[0]->cell;
+  });
+}
+
+/// One line's tokens, and what they state.
+class Line {
+ public:
+  Line(std::string_view text, LineKind kind) : tokens_(tokens_of(text)) {
+    for (Token& token : tokens_) {
+      const bool result = token.meaning == Meaning::Wins || token.meaning == Meaning::Draw;
+      if (kind == LineKind::Banner && (result || token.meaning == Meaning::Other))
+        token = {Meaning::Other, token.gap, token.clause};
     }
+    players_ = preferring(with(tokens_, Meaning::Player), is_plain);
+    cells_ = preferring(with(tokens_, Meaning::Cell), is_plain);
+    cells_ = preferring(cells_,
+                        [&](const Token& cell) { return before(cell).meaning != Meaning::Ship; });
+    const auto has_no_count = [&](const Token& token) { return !has_count(token); };
+    results_ = with(tokens_, Meaning::Hit, Meaning::Miss);
+    if (results_.empty())
+      results_ = only(with(tokens_, Meaning::Hits, Meaning::Misses), has_no_count);
+    results_ = preferring(results_, has_no_count);
   }
-  return text;
-}
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
 
-/// Whether the text starts with an English word that only looks like a win or a draw.
-bool starts_with_lookalike(std::string_view text) {
-  constexpr std::array<Word, 5> lookalikes{"won't", "won\xE2\x80\x99t", "wonder", "withdraw",
-                                           "sortie"};
-  return std::ranges::any_of(lookalikes, [&](Word word) { return text.starts_with(word); });
-}
+  [[nodiscard]] std::optional<Reading> read() const {
+    const Choice draws =
+        only(with(tokens_, Meaning::Draw), [&](const Token& draw) { return is_final(draw); });
+    if (players_.empty()) return draws.empty() ? read_loose_words() : Reading{{Kind::Draw}};
 
-/// Runs of letters and digits. "player" is a word wherever it stands.
-std::vector<Word> split(std::string_view text) {
-  constexpr Word player = "player";
-  std::vector<Word> words;
-  while (!text.empty()) {
-    std::size_t length = 0;
-    while (length < text.size() && is_alphanumeric(text[length]) &&
-           !text.substr(length).starts_with(player)) {
-      ++length;
+    const Choice wins = only(with(tokens_, Meaning::Won, Meaning::Wins),
+                             [&](const Token& win) { return is_affirmed(win) && !by_nobody(win); });
+    const Choice skips = with(tokens_, Meaning::Skip);
+    if ((!wins.empty() || hides(Hidden::Win)) && (!draws.empty() || hides(Hidden::Draw)))
+      return Reading{{Kind::WinAndDraw}};
+    if (const std::optional<Reading> shot = read_shot()) {
+      return wins.empty() && skips.empty() && draws.empty() ? *shot
+                                                            : Reading{{Kind::SeveralEvents}};
     }
-    if (text.starts_with(player)) length = player.size();
-    if (length > 0 && !starts_with_lookalike(text)) words.push_back(text.substr(0, length));
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    if (!draws.empty()) return Reading{{Kind::Draw}};
+    const Choice& verbs = wins.empty() ? skips : wins;
+    if (verbs.size() > 1) return Reading{{Kind::SeveralEvents}};
+    if (verbs.empty()) return read_loose_words();
+    const Token& player = subject_of(*verbs[0]);
+    return Reading{{wins.empty() ? Kind::Skip : Kind::Win, player.player},
+                   is_plain(player) ? Words::Plain : Words::Varied};
   }
-  return words;
-}
 
-// Each of these asks about the start of some words.
-bool starts(Words words, Word first, Word second) {
-  return words.size() > 1 && words[0] == first && words[1] == second;
-}
-bool is_player(Words words) { return starts(words, "player", "1") || starts(words, "player", "2"); }
-bool is_fires(Words words) { return words[0] == "fires"; }
-bool is_cell(Words words) { return cell_named(words[0]).has_value(); }
-bool is_hit(Words words) { return words[0] == "hit"; }
-bool is_miss(Words words) { return words[0] == "miss" || words[0] == "missed"; }
-bool is_result(Words words) { return is_hit(words) || is_miss(words); }
-bool is_skip(Words words) { return starts(words, "no", "more"); }
-bool is_win(Words words) { return words[0] == "won" || words[0] == "wins"; }
-
-constexpr std::array<Word, 4> draw_names{"draw", "drawn", "tie", "peace"};
-
-bool is_draw(Words words) {
-  return std::ranges::count(draw_names, words[0]) > 0 || starts(words, "no", "winner");
-}
-
-// A win and a draw with no line end between them: "won the battlePeace", "wonThe game is a tie".
-bool ends_as_draw(Words words) {
-  return std::ranges::any_of(draw_names, [&](Word name) { return words[0].ends_with(name); }) ||
-         (words[0].ends_with("no") && words.size() > 1 && words[1] == "winner");
-}
-bool starts_as_win(Words words) {
-  return words[0].starts_with("won") || words[0].starts_with("wins");
-}
-
-using Test = bool (*)(Words);
-
-/// The words from the first match on. Empty if there is none.
-Words from(Words words, Test test) {
-  while (!words.empty() && !test(words)) words = words.subspan(1);
-  return words;
-}
-
-Words before(Words words, Test test) {
-  return words.first(words.size() - from(words, test).size());
-}
-bool has(Words words, Test test) { return !from(words, test).empty(); }
-
-int count(Words words, Test test) {
-  int matches = 0;
-  for (; !(words = from(words, test)).empty(); words = words.subspan(1)) ++matches;
-  return matches;
-}
-
-/// The words from the verb's subject on: the last player before it, or else the line's first.
-/// A prompt that was left without a line end may name another player earlier.
-Words from_subject(Words words, Test verb) {
-  const std::size_t from_verb = from(words, verb).size();
-  Words subject = from(words, is_player);
-  for (Words next = subject; from_verb > 0 && next.size() > from_verb;) {
-    subject = next;
-    next = from(next.subspan(1), is_player);
+  [[nodiscard]] bool resembles(const Claim& claim) const {
+    if (claim.kind == Kind::Shot) return one_cell(cells_) && cells_[0]->cell == claim.target;
+    return std::ranges::count(players_, claim.player, &Token::player) > 0;
   }
-  return subject;
-}
 
-Player player_at(Words subject) { return subject[1] == "1" ? Player::One : Player::Two; }
-
-Claim read_shot(Words words) {
-  const Words subject = from_subject(words, is_fires);
-  // The rest of the line counts only for what the shooter's own clause leaves out.
-  const Words results = has(subject, is_result) ? subject : words;
-  Words cells = before(subject, is_result);
-  if (!has(cells, is_cell)) cells = has(subject, is_cell) ? subject : words;
-  cells = from(cells, is_cell);
-
-  const auto differs = [&](Word word) { return cell_named(word) && word != cells.front(); };
-  const std::optional<Cell> target = cells.empty() ? std::nullopt : cell_named(cells.front());
-  if (!target || std::ranges::any_of(cells, differs) ||
-      has(results, is_hit) == has(results, is_miss)) {
-    return {Kind::UnreadableShot};
+ private:
+  [[nodiscard]] const Token& before(const Token& token) const {
+    return &token == &tokens_.front() ? edge_ : *(&token - 1);
   }
-  return {Kind::Shot, player_at(subject), *target,
-          has(results, is_hit) ? ShotResult::Hit : ShotResult::Miss};
-}
+  [[nodiscard]] const Token& after(const Token& token) const {
+    return &token == &tokens_.back() || &token == &edge_ ? edge_ : *(&token + 1);
+  }
+
+  [[nodiscard]] bool hides(Hidden result) const {
+    return std::ranges::any_of(tokens_, [&](const Token& token) {
+      return token.hidden == result || token.hidden == Hidden::WinAndDraw;
+    });
+  }
+
+  /// "3 hits" and "hits: 3", but not "hits. 3 missiles left".
+  [[nodiscard]] bool has_count(const Token& token) const {
+    const Token& next = after(token);
+    return (before(token).meaning == Meaning::Number && before(token).clause == token.clause) ||
+           (next.meaning == Meaning::Number &&
+            next.gap.find_first_of(".,;!(") == std::string::npos);
+  }
+
+  [[nodiscard]] bool is_final(const Token& token) const {
+    return is_affirmed(token) && after(token).meaning != Meaning::Yet;
+  }
+
+  /// "Won by nobody" and "winner: none".
+  [[nodiscard]] bool by_nobody(const Token& win) const {
+    if (after(win).meaning == Meaning::By ||
+        (win.meaning == Meaning::LooseWin && after(win).meaning == Meaning::Other)) {
+      return after(after(win)).meaning == Meaning::Nobody;
+    }
+    return win.meaning == Meaning::LooseWin && after(win).meaning == Meaning::Nobody;
+  }
+
+  /// The player after "by", or else the last before the verb, or else the first after it. A prompt
+  /// that was left without a line end may name another player earlier.
+  [[nodiscard]] const Token& subject_of(const Token& verb) const {
+    if (after(verb).meaning == Meaning::By && after(after(verb)).role == Role::Agent)
+      return after(after(verb));
+    const Choice earlier = only(players_, [&](const Token& player) { return &player < &verb; });
+    return earlier.empty() ? *players_.front() : *earlier.back();
+  }
+
+  [[nodiscard]] const Token& shooter(const Choice& fires) const {
+    if (!fires.empty()) return subject_of(*fires[0]);
+    const Token* verb = results_[0];
+    for (const Token* shoots : with(tokens_, Meaning::Shoots)) {
+      if (players_.front() < shoots && shoots < verb) verb = shoots;
+    }
+    // Without "fires" the verb may be unknown, and whoever is shot at may stand nearer the result.
+    const Choice earlier =
+        preferring(only(players_, [&](const Token& player) { return &player < verb; }), is_subject);
+    if (earlier.empty() || earlier.back()->role == Role::Object) {
+      return *preferring(players_, [](const Token& player) {
+                return player.role == Role::Agent;
+              }).front();
+    }
+    return *only(earlier, [&](const Token& player) {
+              return player.clause == earlier.back()->clause;
+            }).front();
+  }
+
+  /// Whether the tokens that pass the test state a shot of their own.
+  template <class Test>
+  [[nodiscard]] bool has_other_shot(Cell target, Test within) const {
+    const Choice cells = only(cells_, within);
+    const Choice results = only(results_, within);
+    if (cells.empty() || results.empty()) return false;
+    return !only(only(players_, within), is_subject).empty() ||
+           (cells[0]->cell != target && cells[0] < results.back());
+  }
+
+  [[nodiscard]] std::optional<Reading> read_shot() const {
+    const Choice fires = with(tokens_, Meaning::Fires);
+    if (cells_.empty() || results_.empty()) {
+      const bool tries =
+          !cells_.empty() || !results_.empty() || !with(tokens_, Meaning::Aim).empty();
+      return !fires.empty() && tries ? std::optional(Reading{{Kind::UnreadableShot}})
+                                     : std::nullopt;
+    }
+    // The rest of the line counts only for what the shooter's own part leaves out.
+    const Token& player = shooter(fires);
+    const auto follows_player = [&](const Token& token) { return &token > &player; };
+    const Choice results = preferring(results_, follows_player);
+    const Choice cells = preferring(preferring(cells_, follows_player), [&](const Token& cell) {
+      return follows_player(cell) && &cell < results[0];
+    });
+    const bool plain = is_plain(player) && is_plain(*cells[0]) && !is_plural(*results[0]);
+    // "Hits: A1 B2" is a tally.
+    if (fires.empty() && is_plural(*results[0]) && &after(*results[0]) == cells[0] &&
+        cells[0]->gap.starts_with(':'))
+      return std::nullopt;
+
+    const Token* const first = std::min({&player, cells[0], results[0]});
+    const Token* const last = std::max({&player, cells[0], results[0]});
+    if (fires.size() > 1 ||
+        has_other_shot(cells[0]->cell, [&](const Token& token) { return &token > last; }) ||
+        (players_.front() < first &&
+         has_other_shot(cells[0]->cell, [&](const Token& token) { return &token < first; }))) {
+      return Reading{{Kind::SeveralEvents}};
+    }
+    const ShotResult result = result_of(*results[0]);
+    if (one_cell(cells) && std::ranges::all_of(results, [&](const Token* other) {
+          return result_of(*other) == result;
+        })) {
+      return Reading{{Kind::Shot, player.player, cells[0]->cell, result},
+                     plain ? Words::Plain : Words::Varied};
+    }
+    return plain || !fires.empty() ? std::optional(Reading{{Kind::UnreadableShot}}) : std::nullopt;
+  }
+
+  /// "Winner" and "victory" are nouns, so their player must be tied to them by more than order.
+  [[nodiscard]] const Token* holder_of(const Token& noun) const {
+    const Choice players = only(players_, [&](const Token& player) {
+      return is_subject(player) || player.role == Role::Agent ||
+             (player.role == Role::Owner && &after(player) == &noun);
+    });
+    const Choice beside =
+        only(players, [&](const Token& player) { return player.clause == noun.clause; });
+    if (!beside.empty())
+      return preferring(beside, [&](const Token& player) { return &player < &noun; }).front();
+    Choice apart = only(players, [&](const Token& player) {
+      return player.clause == noun.clause + 1 && player.gap.find(':') != std::string::npos;
+    });
+    if (apart.empty()) {
+      apart = only(players, [&](const Token& player) {
+        return &after(player) == &edge_ || after(player).clause != player.clause;
+      });
+    }
+    return apart.empty() ? nullptr : apart.front();
+  }
+
+  [[nodiscard]] std::optional<Reading> read_loose_words() const {
+    const Choice wins = with(tokens_, Meaning::Won, Meaning::Wins, Meaning::LooseWin);
+    const Choice nouns =
+        only(wins, [&](const Token& win) { return is_affirmed(win) && !by_nobody(win); });
+    if (const Token* const holder = nouns.empty() ? nullptr : holder_of(*nouns[0])) {
+      return Reading{{Kind::Win, holder->player}, Words::Loose};
+    }
+    const bool one_player =
+        !players_.empty() &&
+        std::ranges::count(players_, players_[0]->player, &Token::player) == std::ssize(players_);
+    const bool denied = std::ranges::any_of(
+        wins, [&](const Token* win) { return after(*win).meaning == Meaning::False; });
+    const bool nobody_won = nouns.size() < wins.size() && !denied &&
+                            (!one_player || !with(tokens_, Meaning::Nobody).empty());
+    const bool tied = !only(with(tokens_, Meaning::LooseDraw), is_affirmed).empty();
+    if ((nobody_won || tied) && with(tokens_, Meaning::Yet).empty())
+      return Reading{{Kind::Draw}, Words::Loose};
+    const Choice skips = with(tokens_, Meaning::LooseSkip);
+    if (skips.empty() || players_.empty()) return std::nullopt;
+    return Reading{{Kind::Skip, subject_of(*skips[0]).player}, Words::Loose};
+  }
+
+  std::vector<Token> tokens_;
+  Choice players_;
+  Choice cells_;
+  Choice results_;
+  /// What lies before the first token and after the last.
+  Token edge_;
+};
 
 }  // namespace
 
-std::optional<Claim> read_claim(std::string_view line, DrawWords draw_words) {
-  const std::string text = plain_text(line);
-  const std::vector<Word> words = split(text);
-  const bool draw = draw_words == DrawWords::Count && has(words, is_draw);
-  if (!has(words, is_player)) return draw ? std::optional(Claim{Kind::Draw}) : std::nullopt;
+std::optional<Reading> read_claim(std::string_view line, LineKind kind) {
+  return Line(line, kind).read();
+}
 
-  const int wins = count(words, is_win);
-  const int skips = count(words, is_skip);
-  if (has(words, starts_as_win) && has(words, ends_as_draw)) return Claim{Kind::WinAndDraw};
-  if (has(words, is_fires) || (has(words, is_cell) && has(words, is_result))) {
-    const bool several = count(words, is_fires) > 1 || wins > 0 || skips > 0 || draw;
-    return several ? Claim{Kind::SeveralEvents} : read_shot(words);
-  }
-  if (draw) return Claim{Kind::Draw};
-  if (wins > 1 || (wins == 0 && skips > 1)) return Claim{Kind::SeveralEvents};
-  if (wins > 0) return Claim{Kind::Win, player_at(from_subject(words, is_win))};
-  if (skips > 0) return Claim{Kind::Skip, player_at(from_subject(words, is_skip))};
-  return std::nullopt;
+bool resembles(std::string_view line, const Claim& claim) {
+  return Line(line, LineKind::Ordinary).resembles(claim);
 }
 
 Claim claim_of(const Event& event) {
@@ -162,6 +289,22 @@ Claim claim_of(const Event& event) {
   if (const auto* skip = std::get_if<OutOfMissiles>(&event)) return {Kind::Skip, skip->player};
   if (const auto* victory = std::get_if<Victory>(&event)) return {Kind::Win, victory->player};
   return {Kind::Draw};
+}
+
+std::string to_string(const Claim& claim) {
+  const std::string player = to_string(claim.player);
+  switch (claim.kind) {
+    case Kind::Shot:
+      return player + (claim.result == ShotResult::Hit ? " hits at " : " misses at ") +
+             to_string(claim.target);
+    case Kind::Skip: return player + " has no missile, and skips a turn";
+    case Kind::Win: return player + " wins";
+    case Kind::Draw: return "a draw";
+    case Kind::UnreadableShot: return "a shot whose target or result could not be read";
+    case Kind::WinAndDraw: return "two events, a win and a draw";
+    case Kind::SeveralEvents: break;
+  }
+  return "two events";
 }
 
 }  // namespace battleship

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "battleship/event.h"
@@ -31,13 +32,35 @@ struct Claim {
   bool operator==(const Claim&) const = default;
 };
 
-/// A banner may mention a draw, so before the first event the words of a draw can be ignored.
-enum class DrawWords : std::uint8_t { Count, Ignored };
+/// How far a line's words can be trusted.
+enum class Words : std::uint8_t {
+  /// The exercise's own: `Player-1`, `C3`, `hit`.
+  Plain,
+  /// Others that are just as clear: `Player A`, `C-3`, `hits`.
+  Varied,
+  /// Words that also turn up in chatter, and count only where such an event is due.
+  Loose,
+};
+
+struct Reading {
+  Claim claim;
+  Words words = Words::Plain;
+};
+
+/// A banner may speak of a result. In one, only `won` counts as stating it.
+enum class LineKind : std::uint8_t { Ordinary, Banner };
 
 /// Knows events by their words. Empty for a line that states none.
-std::optional<Claim> read_claim(std::string_view line, DrawWords draw_words = DrawWords::Count);
+std::optional<Reading> read_claim(std::string_view line, LineKind kind = LineKind::Ordinary);
+
+/// Whether a line that states no event names what this one would: a shot's target and no other
+/// cell, or else its player.
+bool resembles(std::string_view line, const Claim& claim);
 
 /// What a correct transcript says about the event.
 Claim claim_of(const Event& event);
+
+/// "Player-2 hits at D4".
+std::string to_string(const Claim& claim);
 
 }  // namespace battleship

@@ -1,15 +1,28 @@
 #include "judge/judge.h"
 
+#include <algorithm>
+#include <set>
+#include <vector>
+
 #include "battleship/turn_engine.h"
 #include "judge/broken_rule.h"
 #include "judge/claim.h"
+#include "judge/tokens.h"
+#include "output/explain.h"
+#include "output/transcript_line.h"
 #include "text/line_reader.h"
-#include "text/strings.h"
 
 namespace battleship {
 namespace {
 
 using Kind = Claim::Kind;
+
+bool is_result(const Claim& claim) { return claim.kind == Kind::Win || claim.kind == Kind::Draw; }
+
+std::string quoted(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  return printable(line, 200);
+}
 
 /// Takes the game's events in order, and reads the transcript only as far as each one needs.
 class Judge {
@@ -20,11 +33,10 @@ class Judge {
   void expect(const Event& event) {
     if (difference_) return;
     const Claim due = claim_of(event);
-    const bool at_start = !progress_.last_event && due.kind != Kind::Draw;
-    read_ahead(at_start ? DrawWords::Ignored : DrawWords::Count);
-    if (due.kind == Kind::Draw) pass_over_skips();
-    if (claim_ == due) {
-      claim_.reset();
+    read_ahead(event);
+    if (due.kind == Kind::Draw) pass_over_skips(event);
+    if (reading_ && reading_->claim == due) {
+      accept();
     } else if (!may_be_left_out(due)) {
       return differ(event);
     }
@@ -38,29 +50,77 @@ class Judge {
 
   std::optional<Difference> finish() {
     if (difference_) return difference_;
-    read_ahead(DrawWords::Count);
-    if (claim_ || flooded()) differ(std::nullopt);
+    read_ahead(*progress_.last_event);
+    if (reading_ || flooded()) differ(std::nullopt);
     return difference_;
   }
 
  private:
+  struct PassedLine {
+    std::size_t number = 0;
+    std::string text;
+  };
+
   [[nodiscard]] bool flooded() const { return idle_bytes_ >= LineReader::longest_line; }
 
-  void read_ahead(DrawWords draw_words) {
-    while (!claim_ && !flooded()) {
+  /// Finds the next line that states an event. After the game, `event` is its result.
+  void read_ahead(const Event& event) {
+    while (!reading_ && !flooded()) {
       const std::optional<Snippet> line = lines_.next();
       if (!line) return;
       line_ = *line;
-      claim_ = read_claim(line_.text(), draw_words);
-      idle_bytes_ = claim_ ? 0 : idle_bytes_ + line_.size() + 1;
+      const Claim due = claim_of(event);
+      reading_ = is_our_line(line_.text(), event) ? Reading{due} : read_line(due);
+      if (reading_ && restates(due)) {
+        reading_.reset();
+      } else if (!reading_ && !line_.blank()) {
+        passed_.push_back({line_.line_number(), std::string(line_.text())});
+      }
+      idle_bytes_ = reading_ ? 0 : idle_bytes_ + line_.size() + 1;
     }
   }
 
+  [[nodiscard]] std::optional<Reading> read_line(const Claim& due) const {
+    std::optional<Reading> reading = read_claim(line_.text());
+    if (!last_read_ && reading && reading->claim != due) {
+      reading = read_claim(line_.text(), LineKind::Banner);
+      if (reading && reading->words == Words::Loose && is_result(reading->claim))
+        return std::nullopt;
+    }
+    if (!reading || reading->words != Words::Loose) return reading;
+    const bool in_place = is_result(reading->claim) ? is_result(due) : due.kind == Kind::Skip;
+    return in_place ? reading : std::nullopt;
+  }
+
+  /// Whether the line tells the last event again. The result may come in any number of wordings,
+  /// and another event once in plain words and once in others.
+  bool restates(const Claim& due) {
+    if (!last_read_ || reading_->claim != last_read_->claim) return false;
+    if (progress_.engine.finished())
+      return result_wordings_.insert(wording_of(line_.text())).second;
+    const bool other_words =
+        (reading_->words == Words::Plain) != (last_read_->words == Words::Plain);
+    if (reading_->claim == due || !other_words || retellings_left_ == 0) return false;
+    --retellings_left_;
+    last_read_ = reading_;
+    return true;
+  }
+
+  void accept() {
+    retellings_left_ =
+        last_read_ && last_read_->claim == reading_->claim ? retellings_left_ + 1 : 1;
+    if (is_result(reading_->claim)) result_wordings_.insert(wording_of(line_.text()));
+    shot_read_ = shot_read_ || reading_->claim.kind == Kind::Shot;
+    last_read_ = reading_;
+    reading_.reset();
+    passed_.clear();
+  }
+
   // The exercise leaves these two open.
-  void pass_over_skips() {
-    for (int skips = 0; skips < 2 && claim_ && claim_->kind == Kind::Skip; ++skips) {
-      claim_.reset();
-      read_ahead(DrawWords::Count);
+  void pass_over_skips(const Event& draw) {
+    for (int skips = 0; skips < 2 && reading_ && reading_->claim.kind == Kind::Skip; ++skips) {
+      accept();
+      read_ahead(draw);
     }
   }
   [[nodiscard]] bool may_be_left_out(const Claim& due) const {
@@ -68,29 +128,91 @@ class Judge {
            claim_of(*progress_.last_event).result == ShotResult::Hit;
   }
 
-  void differ(const std::optional<Event>& due) {
-    if (claim_) {
-      difference_ = {line_.line_number(), printable(line_.trimmed().text(), 200), due,
-                     broken_rule(game_, progress_, due, *claim_)};
+  [[nodiscard]] const PassedLine* passed_line_like(const Claim& due) const {
+    const auto found = std::ranges::find_if(
+        passed_, [&](const PassedLine& line) { return resembles(line.text, due); });
+    return found == passed_.end() ? nullptr : &*found;
+  }
+
+  /// A line that was passed over may have been the event, if what was read could come after it.
+  [[nodiscard]] const PassedLine* unread_event(const Claim& due) const {
+    const Claim& claim = reading_->claim;
+    const bool same_turn = claim.player == due.player && claim.kind == Kind::Shot &&
+                           (due.kind == Kind::Skip || claim.target == due.target);
+    return is_result(due) || same_turn || claim.kind > Kind::Draw ? nullptr : passed_line_like(due);
+  }
+
+  void differ(const std::optional<Event>& event) {
+    const Claim due = claim_of(event.value_or(Draw{}));
+    Difference difference;
+    difference.expected = event;
+    difference.shot_read = shot_read_ || (reading_ && reading_->claim.kind == Kind::Shot);
+    const PassedLine* unread = nullptr;
+    if (reading_) {
+      unread = unread_event(due);
+      const bool readable = unread == nullptr && reading_->claim.kind != Kind::UnreadableShot;
+      difference.kind = readable ? Difference::Kind::WrongEvent : Difference::Kind::UnreadLine;
+      difference.line = line_.line_number();
+      difference.says = quoted(line_.text());
+      difference.read_as = to_string(reading_->claim);
+      difference.advice = broken_rule(game_, progress_, event, reading_->claim);
     } else if (flooded()) {
-      difference_ = {line_.line_number(), "(1 MiB of text without an event)", due,
-                     "a program prints the events and stops; this one may be in an endless loop"};
+      difference.kind = Difference::Kind::Flood;
+      difference.line = line_.line_number();
+      difference.advice =
+          "a program prints the events and stops; this one may be in an endless loop";
     } else {
-      difference_ = {line_.line_number() + 1, "(nothing: the transcript stops early)", due,
-                     "a transcript has every event, up to and including the win or the draw"};
+      difference.kind = why_it_stops(due);
+      difference.line = line_.line_number() + 1;
+      difference.advice = "a transcript has every event, up to and including the win or the draw";
+      if (!is_result(due)) unread = passed_line_like(due);
+      if (unread == nullptr && !passed_.empty()) unread = &passed_.back();
     }
+    if (unread != nullptr) {
+      difference.line = unread->number;
+      difference.says = quoted(unread->text);
+      difference.read_as = "no event";
+      difference.advice =
+          words_needed(due.kind) + "; if this line is not that event, it is missing";
+    }
+    difference_ = difference;
+  }
+
+  [[nodiscard]] Difference::Kind why_it_stops(const Claim& due) const {
+    if (!last_read_ && passed_.empty()) return Difference::Kind::NoOutput;
+    return !shot_read_ && due.kind == Kind::Shot ? Difference::Kind::NoShot
+                                                 : Difference::Kind::StopsEarly;
   }
 
   const GameConfig& game_;
   LineReader lines_;
-  /// Since the last claim.
-  std::size_t idle_bytes_ = 0;
-  /// The last line read, and its claim if no event has yet answered it.
+  /// The last line read, and what it states if no event has yet answered it.
   Snippet line_{"", 0};
-  std::optional<Claim> claim_;
+  std::optional<Reading> reading_;
+  std::optional<Reading> last_read_;
+  // Since the last event.
+  std::vector<PassedLine> passed_;
+  std::size_t idle_bytes_ = 0;
+  std::size_t retellings_left_ = 0;
+
+  std::set<std::string> result_wordings_;
+  bool shot_read_ = false;
   Progress progress_;
   std::optional<Difference> difference_;
 };
+
+std::string cause_of(const Difference& difference) {
+  switch (difference.kind) {
+    case Difference::Kind::WrongEvent: return "";
+    case Difference::Kind::UnreadLine: return ": an event could not be read";
+    case Difference::Kind::NoOutput: return ": there is no output at all";
+    case Difference::Kind::NoShot: return ": no shot could be read";
+    case Difference::Kind::Flood: return ": 1 MiB of text holds no event";
+    case Difference::Kind::StopsEarly: break;
+  }
+  return is_result(claim_of(*difference.expected)) ? ": its last event is missing"
+                                                   : ": it stops early";
+}
 
 }  // namespace
 
@@ -98,6 +220,18 @@ std::optional<Difference> first_difference(const GameConfig& game, std::istream&
   Judge judge(game, transcript);
   referee(game, [&](const Event& event) { judge.expect(event); });
   return judge.finish();
+}
+
+std::string describe(const Difference& difference) {
+  std::string text = "The transcript differs at line " + std::to_string(difference.line) +
+                     cause_of(difference) + ".\n";
+  const bool quotes = !difference.read_as.empty();
+  if (quotes)
+    text += "  it says:   " + difference.says + "\n  read as:   " + difference.read_as + '\n';
+  const bool about_words = quotes && difference.kind != Difference::Kind::WrongEvent;
+  return text +
+         "  expected:  " + (difference.expected ? with_reason(*difference.expected) : "the end") +
+         (about_words ? "\n  the words: " : "\n  the rule:  ") + difference.advice + '\n';
 }
 
 }  // namespace battleship

@@ -1,5 +1,6 @@
 #include "battleship/transcript.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <ostream>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "battleship/turn_engine.h"
+#include "output/transcript_line.h"
 #include "text/names.h"
 
 namespace battleship {
@@ -69,7 +71,8 @@ class Pattern {
 
 class LineWriter {
  public:
-  explicit LineWriter(Format format) : LineWriter(wordings.at(static_cast<std::size_t>(format))) {}
+  constexpr explicit LineWriter(const Wording& words)
+      : hit_(words.hit), miss_(words.miss), skip_(words.skip), win_(words.win), draw_(words.draw) {}
 
   std::size_t write(char* out, const Event& event) const {
     if (const auto* shot = std::get_if<Shot>(&event)) {
@@ -84,23 +87,33 @@ class LineWriter {
   }
 
  private:
-  explicit LineWriter(const Wording& words)
-      : hit_(words.hit), miss_(words.miss), skip_(words.skip), win_(words.win), draw_(words.draw) {}
-
   Pattern hit_, miss_, skip_, win_, draw_;
 };
 
+/// In the order of Format.
+constexpr std::array writers{LineWriter(wordings[0]), LineWriter(wordings[1]),
+                             LineWriter(wordings[2])};
+
+const LineWriter& writer_for(Format format) { return writers.at(static_cast<std::size_t>(format)); }
+
 }  // namespace
+
+bool is_our_line(std::string_view text, const Event& event) {
+  std::array<char, line_room> line{};
+  return std::ranges::any_of(writers, [&](const LineWriter& writer) {
+    return text == std::string_view(line.data(), writer.write(line.data(), event) - 1);
+  });
+}
 
 std::string to_string(const Event& event, Format format) {
   std::array<char, line_room> line{};
-  return {line.data(), LineWriter(format).write(line.data(), event) - 1};
+  return {line.data(), writer_for(format).write(line.data(), event) - 1};
 }
 
 void write_transcript(std::ostream& out, const GameConfig& game, Format format) {
   // Several blocks fit in a pipe, so its reader empties one while the next is filled.
   constexpr std::size_t block_size = std::size_t{16} * 1024;
-  const LineWriter lines(format);
+  const LineWriter lines = writer_for(format);
   std::vector<char> buffer(block_size + line_room);
   char* const block = buffer.data();
   std::size_t used = 0;

@@ -1,6 +1,6 @@
 #include "text/line_reader.h"
 
-#include <array>
+#include <algorithm>
 #include <istream>
 #include <utility>
 
@@ -20,13 +20,14 @@ std::optional<Snippet> LineReader::next() {
 
   std::size_t length = 0;
   std::size_t line_end = 0;
-  for (; length < longest_line && has_byte(length); ++length) {
-    const char byte = text_[start_ + length];
-    if (byte == '\n' || byte == '\r') {
-      after_carriage_return_ = byte == '\r';
-      line_end = 1;
-      break;
-    }
+  while (line_end == 0 && length < longest_line && has_byte(length)) {
+    const std::string_view rest =
+        std::string_view(text_).substr(start_ + length, longest_line - length);
+    const std::string_view piece = rest.substr(0, rest.find('\n'));
+    const std::size_t count = std::min(piece.find('\r'), piece.size());
+    length += count;
+    line_end = count < rest.size() ? 1 : 0;
+    after_carriage_return_ = count < piece.size();
   }
   const Snippet line(std::string_view(text_).substr(start_, length), ++line_number_);
   start_ += length + line_end;
@@ -41,13 +42,12 @@ bool LineReader::has_more_now() const {
 
 bool LineReader::read_more() {
   text_.erase(0, std::exchange(start_, 0));
-  std::array<char, 4096> block{};
-  if (!in_.get(block[0])) {
+  if (!in_.get(block_[0])) {
     decoder_.finish(text_);
     return false;
   }
-  const auto more = static_cast<std::size_t>(in_.readsome(&block[1], block.size() - 1));
-  decoder_.decode({block.data(), 1 + more}, text_);
+  const std::streamsize more = in_.readsome(&block_[1], std::ssize(block_) - 1);
+  decoder_.decode({block_.data(), 1 + static_cast<std::size_t>(more)}, text_);
   return true;
 }
 

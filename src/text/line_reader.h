@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <iosfwd>
 #include <optional>
@@ -29,6 +30,7 @@ class LineReader {
   bool read_more();
 
   std::istream& in_;
+  std::array<char, std::size_t{16} * 1024> block_{};
   Decoder decoder_;
   std::string text_;
   std::size_t start_ = 0;

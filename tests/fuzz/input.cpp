@@ -55,6 +55,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const GameConfig game = parse_game("5 E\nQ 1 1 A1 B2\nA1 B2\nA1 B2 B3").config;
   std::istringstream transcript(bytes);
   const std::optional<Difference> difference = first_difference(game, transcript);
-  if (difference) check_diagnostic({difference->line, 1, difference->rule, difference->found});
+  if (difference) check_diagnostic({difference->line, 1, describe(*difference), {}});
   return 0;
 }

@@ -1,0 +1,303 @@
+#include "judge/tokens.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+
+#include "text/names.h"
+
+namespace battleship {
+namespace {
+
+struct Entry {
+  Meaning meaning;
+  /// With commas between. Where several phrases fit, the longest wins.
+  std::string_view phrases;
+};
+
+constexpr auto vocabulary = std::to_array<Entry>({
+    {Meaning::Fires, "fires"},
+    {Meaning::Shoots, "shoots,aims,attacks,launches,fired,shot,attacked"},
+    {Meaning::Aim, "at,target"},
+    {Meaning::Hit, "hit"},
+    {Meaning::Miss, "miss,missed,hit nothing,hit water,hit the water"},
+    {Meaning::Hits, "hits"},
+    {Meaning::Misses, "misses,hits nothing,hits water,hits the water"},
+    {Meaning::Skip, "no more"},
+    {Meaning::LooseSkip, "not more,not have any,not have more,not have missiles"},
+    {Meaning::LooseSkip, "no missiles,no missile left,no rockets,no ammo,no shots"},
+    {Meaning::LooseSkip, "out of missiles,out of rockets,out of ammo,out of shots"},
+    {Meaning::Won, "won"},
+    {Meaning::Wins, "wins"},
+    {Meaning::LooseWin, "winner,victory,victorious"},
+    {Meaning::Draw, "draw,drawn,tie,peace,no winner"},
+    {Meaning::LooseDraw, "tied,no winners"},
+    {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},
+    {Meaning::No, "no"},
+    {Meaning::Nobody, "nobody,noone,none,neither,no one,no body,no player,no side,no team"},
+    {Meaning::False, "false"},
+    {Meaning::Yet, "yet,so far"},
+    {Meaning::By, "by,by the"},
+    {Meaning::Against, "on,against,over,vs,versus,towards"},
+    {Meaning::Passive, "was hit,is hit,been hit,takes a hit,took a hit"},
+    {Meaning::Ship, "ship,battleship"},
+    {Meaning::NewClause, "and,but,so,which,because,since,then,while,hence,thus,therefore,it,its"},
+    // These only look like something above.
+    {Meaning::Other,
+     "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
+});
+
+/// Words that end a win's line or start a draw's, and so may be found run into a result.
+constexpr std::array<std::string_view, 8> joining_words{"battle", "game", "match", "war",
+                                                        "won",    "wins", "the",   "it"};
+constexpr std::array<std::string_view, 5> determiners{"the", "a", "each", "every", "other"};
+
+struct Word {
+  std::string written;
+  std::string lower;
+  std::string gap;
+};
+using Words = std::span<const Word>;
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
+bool has_any(std::string_view gap, std::string_view marks) {
+  return gap.find_first_of(marks) != std::string_view::npos;
+}
+
+bool is_apostrophe(std::string_view gap) { return gap == "'" || gap == "\xE2\x80\x99"; }
+
+/// Runs of letters and digits, without colour codes. "player" is a word wherever it stands.
+std::vector<Word> words_of(std::string_view line) {
+  constexpr std::string_view player = "player";
+  const std::string lower = lower_case(line);
+  std::vector<Word> words;
+  std::string gap;
+  for (std::size_t at = 0; at < line.size();) {
+    const std::string_view rest = std::string_view(lower).substr(at);
+    std::size_t length = rest.starts_with(player) ? player.size() : 0;
+    if (length == 0) {
+      while (length < rest.size() && is_alphanumeric(rest[length]) &&
+             !rest.substr(length).starts_with(player))
+        ++length;
+    }
+    if (rest.starts_with("\x1B[")) {
+      length = std::min(rest.find_first_not_of("0123456789;?", 2), rest.size()) + 1;
+    } else if (length == 0) {
+      gap += rest[length++];
+    } else if (rest.substr(0, length) == "t" && is_apostrophe(gap) && !words.empty() &&
+               words.back().lower.ends_with('n')) {
+      words.back().lower = "not";
+      gap.clear();
+    } else {
+      words.push_back(
+          {std::string(line.substr(at, length)), std::string(rest.substr(0, length)), gap});
+      gap.clear();
+    }
+    at += length;
+  }
+  words.push_back({{}, {}, gap});  // So that every word has a next one.
+  return words;
+}
+
+struct Phrase {
+  Meaning meaning = Meaning::Other;
+  std::vector<std::string_view> words;
+};
+
+/// The vocabulary's phrases, sorted by their words.
+std::vector<Phrase> sorted_phrases() {
+  std::vector<Phrase> phrases;
+  for (const auto& [meaning, text] : vocabulary) {
+    for (std::size_t at = 0; at < text.size();) {
+      if (at == 0 || text[at - 1] == ',') phrases.push_back({meaning, {}});
+      phrases.back().words.push_back(text.substr(at, run_length(text.substr(at), is_letter)));
+      at += phrases.back().words.back().size() + 1;
+    }
+  }
+  std::ranges::sort(phrases, {}, &Phrase::words);
+  return phrases;
+}
+
+/// A token, and how many words it takes.
+struct Match {
+  Token token;
+  std::size_t length = 1;
+};
+
+Match match_phrase(Words words) {
+  static const std::vector<Phrase> phrases = sorted_phrases();
+  const auto first_word = [](const Phrase& phrase) { return phrase.words.front(); };
+  Match match;
+  // A phrase sorts after those that it starts with, so the last that fits is the longest.
+  for (auto phrase =
+           std::ranges::lower_bound(phrases, std::string_view(words[0].lower), {}, first_word);
+       phrase != phrases.end() && phrase->words.front() == words[0].lower; ++phrase) {
+    const std::size_t length = phrase->words.size();
+    if (length < words.size() &&
+        std::ranges::equal(words.first(length), phrase->words, {}, &Word::lower)) {
+      match = {{phrase->meaning}, length};
+    }
+  }
+  return match;
+}
+
+std::optional<Match> match_player(std::string_view before, Words words) {
+  constexpr std::array<std::string_view, 6> names{"1", "2", "a", "b", "one", "two"};
+  const auto index = std::ranges::find(names, std::string_view(words[1].lower)) - names.begin();
+  if (words[0].lower != "player" || index == std::ssize(names)) return std::nullopt;
+  Match match{{Meaning::Player}, 2};
+  match.token.player = index % 2 == 0 ? Player::One : Player::Two;
+  if (index >= 2) {
+    // "Gives the player a second shot" names nobody.
+    if (words[1].written == words[1].lower && std::ranges::count(determiners, before) > 0)
+      return std::nullopt;
+    match.token.spelling = Spelling::Varied;
+  }
+  if (words[2].lower == "s" && is_apostrophe(words[2].gap)) {
+    match.token.role = Role::Owner;
+    ++match.length;
+  }
+  return match;
+}
+
+std::optional<Match> match_cell(Meaning before, Words words) {
+  Match match{{Meaning::Cell}};
+  std::optional<Cell> cell = cell_named(words[0].lower);
+  // A space alone is not enough, or "hit a 1 x 1 ship" would have two cells.
+  if (!cell && (before == Meaning::Aim || has_any(words[1].gap, ",-]"))) {
+    cell = cell_named(words[0].lower + words[1].lower);
+    match.token.spelling = Spelling::Varied;
+    match.length = 2;
+  }
+  if (!cell) return std::nullopt;
+  match.token.cell = *cell;
+  return match;
+}
+
+/// Where a word is two that have run together, a capital starts the second, or both are known.
+Hidden hidden_in(Words words) {
+  const std::string_view word = words[0].lower;
+  const auto is_joint = [&](std::size_t at, std::string_view other_half) {
+    const std::string& written = words[0].written;
+    return (written[at - 1] == word[at - 1] && written[at] != word[at]) ||
+           std::ranges::count(joining_words, other_half) > 0;
+  };
+  bool draw = false;
+  bool win = false;
+  constexpr std::size_t longest_result = 5;
+  for (std::size_t length = 2; length <= longest_result && length < word.size(); ++length) {
+    const std::size_t at = word.size() - length;
+    const std::array<Word, 3> ending{Word{{}, std::string(word.substr(at)), {}}, words[1], Word{}};
+    draw = draw || (is_joint(at, word.substr(0, at)) &&
+                    match_phrase(ending).token.meaning == Meaning::Draw);
+  }
+  for (const std::string_view verb : {"won", "wins"}) {
+    win = win || (word.starts_with(verb) && word != verb &&
+                  (draw || is_joint(verb.size(), word.substr(verb.size()))));
+  }
+  if (win) return draw ? Hidden::WinAndDraw : Hidden::Win;
+  return draw ? Hidden::Draw : Hidden::Nothing;
+}
+
+Match match_any(const Word& before, Meaning meaning_before, Words words) {
+  if (const std::optional<Match> player = match_player(before.lower, words)) return *player;
+  if (const std::optional<Match> cell = match_cell(meaning_before, words)) return *cell;
+  if (std::ranges::all_of(words[0].lower, is_digit)) return {{Meaning::Number}};
+  // A function's name, as in a stack trace.
+  const std::string& after = words[1].gap;
+  if (after.starts_with("()") ||
+      (after.starts_with('(') && (words[0].gap == "." || words[0].gap == "::")))
+    return {};
+  Match match = match_phrase(words);
+  if (match.token.meaning == Meaning::Other) match.token.hidden = hidden_in(words);
+  // "Was hit" is two tokens.
+  if (match.token.meaning == Meaning::Passive) --match.length;
+  return match;
+}
+
+bool ends_clause(std::string_view gap) {
+  return has_any(gap, ",;:.!?()[]|=>\t") || (gap.size() > 1 && has_any(gap, "-")) ||
+         (gap.find("\xE2\x80") != std::string_view::npos && !is_apostrophe(gap));
+}
+
+void mark_role(Token& player, Meaning before, Meaning after) {
+  if (player.role == Role::Owner) return;
+  if (before == Meaning::By) {
+    player.role = Role::Agent;
+  } else if (before == Meaning::Aim || before == Meaning::Against || after == Meaning::Passive ||
+             player.gap.find("->") != std::string::npos) {
+    player.role = Role::Object;
+  }
+}
+
+/// Negates the first verb that the negation at the start of `tokens` covers in its clause.
+void negate(std::span<Token> tokens) {
+  const Meaning negation = tokens.front().meaning;
+  // "No" goes with the next word, or with a hit a little further on: "no ship was hit".
+  const std::size_t reach = std::min<std::size_t>(tokens.size(), negation == Meaning::No ? 4 : 12);
+  for (std::size_t i = 1; i < reach && tokens[i].clause == tokens.front().clause; ++i) {
+    const Meaning meaning = tokens[i].meaning;
+    const bool new_subject = meaning == Meaning::Player && negation != Meaning::Nobody;
+    if (new_subject || (meaning == Meaning::Number && negation == Meaning::No)) return;
+    const bool hit = meaning == Meaning::Hit || meaning == Meaning::Hits;
+    const bool win =
+        meaning == Meaning::Won || meaning == Meaning::Wins || meaning == Meaning::LooseWin;
+    const bool other = meaning == Meaning::Miss || meaning == Meaning::Misses ||
+                       meaning == Meaning::Draw || meaning == Meaning::LooseDraw;
+    if (!hit && !win && !other) continue;
+    tokens[i].negated = hit || negation == Meaning::Not || (negation == Meaning::No ? i == 1 : win);
+    return;
+  }
+}
+
+/// "Hit? No" and "draw = false".
+bool denies_word_before(std::span<const Token> tokens) {
+  const bool alone = tokens.size() == 1 || tokens[1].clause != tokens[0].clause;
+  return tokens[0].meaning == Meaning::False ||
+         (tokens[0].meaning == Meaning::No && alone && has_any(tokens[0].gap, ":=?"));
+}
+
+}  // namespace
+
+std::vector<Token> tokens_of(std::string_view line) {
+  const std::vector<Word> words = words_of(line);
+  std::vector<Token> tokens;
+  std::size_t clause = 0;
+  for (std::size_t at = 0; at + 1 < words.size();) {
+    Match match = match_any(at == 0 ? words.back() : words[at - 1],
+                            tokens.empty() ? Meaning::Other : tokens.back().meaning,
+                            Words(words).subspan(at));
+    if (ends_clause(words[at].gap) || match.token.meaning == Meaning::NewClause) ++clause;
+    match.token.gap = words[at].gap;
+    match.token.clause = clause;
+    tokens.push_back(match.token);
+    at += match.length;
+  }
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::span<Token> rest = std::span(tokens).subspan(i);
+    const Meaning meaning = tokens[i].meaning;
+    if (meaning == Meaning::Not || meaning == Meaning::No || meaning == Meaning::Nobody)
+      negate(rest);
+    if (i > 0 && denies_word_before(rest)) tokens[i - 1].negated = true;
+    if (meaning == Meaning::Player) {
+      const bool joined = i > 0 && !has_any(tokens[i].gap, ".,;!?");
+      mark_role(tokens[i], joined ? tokens[i - 1].meaning : Meaning::Other,
+                rest.size() > 1 ? rest[1].meaning : Meaning::Other);
+    }
+  }
+  return tokens;
+}
+
+std::string wording_of(std::string_view line) {
+  std::string wording;
+  for (const Word& word : words_of(line)) wording += word.lower;
+  return wording;
+}
+
+}  // namespace battleship

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "battleship/types.h"
+
+namespace battleship {
+
+/// What a word, or a short phrase, means to the judge. The vocabulary is in tokens.cpp.
+enum class Meaning : std::uint8_t {
+  Other,
+  Player,
+  Cell,
+  Number,
+  // A shot.
+  Fires,
+  Shoots,
+  Aim,
+  Hit,
+  Miss,
+  Hits,
+  Misses,
+  // The other events. Loose words also turn up in chatter.
+  Skip,
+  LooseSkip,
+  Won,
+  Wins,
+  LooseWin,
+  Draw,
+  LooseDraw,
+  // Negation.
+  Not,
+  No,
+  Nobody,
+  False,
+  Yet,
+  // Grammar.
+  By,
+  Against,
+  Passive,
+  Ship,
+  NewClause,
+};
+
+/// Plain is `Player-1` or `C3`. Varied is `Player A`, `Player One`, `C-3` or `('C', 3)`.
+enum class Spelling : std::uint8_t { Plain, Varied };
+
+/// The part that a player's name plays in its clause.
+enum class Role : std::uint8_t { Subject, Owner, Object, Agent };
+
+/// Which results a word holds that has run into its neighbour, as in `battlePeace`.
+enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
+
+struct Token {
+  Meaning meaning = Meaning::Other;
+  /// The spaces and punctuation before it.
+  std::string gap{};
+  std::size_t clause = 0;
+  bool negated = false;
+  Hidden hidden = Hidden::Nothing;
+  Spelling spelling = Spelling::Plain;
+  Player player = Player::One;
+  Role role = Role::Subject;
+  Cell cell{};
+};
+
+/// A line's tokens, each with its clause, and negated if a negation covers it.
+std::vector<Token> tokens_of(std::string_view line);
+
+/// The line's words alone, in lower case, for telling whether two lines say the same.
+std::string wording_of(std::string_view line);
+
+}  // namespace battleship
