@@ -34,6 +34,7 @@ target_compile_options(battleship
 # The whole program but main(), so that tests can call it.
 add_library(battleship_cli STATIC
   cli/arguments.cpp
+  cli/check.cpp
   cli/game_input.cpp
   cli/game_options.cpp
   cli/generate.cpp
@@ -43,9 +44,12 @@ add_library(battleship_cli STATIC
   cli/typed_game.cpp
   cli/verify.cpp
   judge/broken_rule.cpp
+  judge/check.cpp
   judge/claim.cpp
   judge/judge.cpp
+  judge/scorecard.cpp
   judge/tokens.cpp
+  judge/trial.cpp
   output/board.cpp
   output/explain.cpp
   platform/posix.cpp
@@ -57,8 +61,19 @@ add_library(battleship_cli STATIC
   text/line_reader.cpp
   text/streams.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
-target_include_directories(battleship_cli PUBLIC .)
+target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
+
+# The named games of `check` are the samples themselves, as rows of a C++ table.
+file(GLOB scorecard CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/scorecard/*.in")
+set(rows "")
+foreach(game IN LISTS scorecard ITEMS "${PROJECT_SOURCE_DIR}/samples/classic.in")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${game}")
+  get_filename_component(name "${game}" NAME_WE)
+  file(READ "${game}" text)
+  string(APPEND rows "{\"${name}\", R\"(${text})\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT scorecard_games.inc CONTENT "${rows}" @ONLY)
 
 add_executable(battleship_program cli/main.cpp)
 target_link_libraries(battleship_program PRIVATE battleship_cli)

@@ -23,6 +23,8 @@ add_executable(battleship_tests
   support/games.cpp
   support/naive_referee.cpp
   battle_area_test.cpp
+  check_process_test.cpp
+  check_test.cpp
   claim_test.cpp
   command_line_test.cpp
   computer_player_test.cpp
@@ -41,6 +43,11 @@ add_executable(battleship_tests
   typed_game_test.cpp
   verify_test.cpp)
 target_link_libraries(battleship_tests PRIVATE battleship_cli test_process GTest::gmock_main)
+add_executable(test_solution support/solution.cpp support/naive_referee.cpp)
+target_include_directories(test_solution PRIVATE .)
+add_dependencies(battleship_tests test_solution)
+target_compile_definitions(battleship_tests PRIVATE
+  BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>" BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}")
 include(GoogleTest)
 gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 

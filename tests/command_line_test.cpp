@@ -47,7 +47,7 @@ TEST(CommandLine, TakesAValueAfterASpaceOrAnEqualsSign) {
 }
 
 TEST(CommandLine, HelpStartsWithExamplesAndFitsEightyColumns) {
-  for (const std::string command : {"", " play", " generate", " verify"}) {
+  for (const std::string command : {"", " play", " generate", " verify", " check"}) {
     const Outcome outcome = run_cli(command + " --help");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");

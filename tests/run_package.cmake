@@ -44,7 +44,7 @@ elseif(ROUTE STREQUAL "FetchContent")
     return()
   endif()
   # A repository of its own, so that the test sees uncommitted work and needs no checkout.
-  file(COPY "${SOURCE}/CMakeLists.txt" "${SOURCE}/include" "${SOURCE}/src" "${SOURCE}/tests"
+  file(COPY "${SOURCE}/CMakeLists.txt" "${SOURCE}/include" "${SOURCE}/src" "${SOURCE}/samples"
        DESTINATION "${WORK}/origin")
   set(in_origin "${git}" --git-dir=origin/.git --work-tree=origin -c user.name=test
       -c user.email=test@example.invalid -c commit.gpgsign=false)

@@ -16,6 +16,7 @@ Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (options_ended || *word == "-" || !word->starts_with('-')) {
       operands_.push_back(*word);
+      if (syntax.most_operands == Syntax::a_whole_command) options_ended = true;
     } else if (*word == "--") {
       options_ended = true;
     } else if (*word == "-h" || *word == "--help" || *word == "--version") {

@@ -25,6 +25,9 @@ class UsageError : public std::runtime_error {
 
 /// What one command accepts. Every option takes a value.
 struct Syntax {
+  /// Any number of operands, of which the first ends the options.
+  static constexpr std::size_t a_whole_command = SIZE_MAX;
+
   std::vector<std::string_view> options;
   std::size_t most_operands = 0;
 };
@@ -43,6 +46,7 @@ class Arguments {
   [[nodiscard]] std::optional<std::string_view> value(std::string_view option) const;
 
   [[nodiscard]] std::optional<std::string> operand(std::size_t index) const;
+  [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
 
   /// What the option's value names, in any case. Throws UsageError if it is none of the choices.
   template <class T>

@@ -21,6 +21,7 @@ Command referee_command();
 Command play_command();
 Command generate_command();
 Command verify_command();
+Command check_command();
 
 /// The whole program. `words` are the arguments after the program's name.
 ExitStatus run(std::span<const std::string> words, const Console& console);

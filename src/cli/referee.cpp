@@ -12,6 +12,7 @@ Examples:
   battleship game.txt                   print the game's transcript
   battleship --format explain game.txt  add boards, and each event's reason
   battleship                            type a game at prompts
+  battleship check -- python3 mine.py   find what is wrong with a solution
   battleship play                       play against the computer
 
 Usage:
@@ -19,6 +20,7 @@ Usage:
   battleship play [options]             play shot by shot
   battleship generate [options]         write a random valid game
   battleship verify GAME [TRANSCRIPT]   judge another program's transcript
+  battleship check -- COMMAND [ARG...]  run another program, and score it
 
 Options:
   --format FORMAT   text (the default), short, json or explain
@@ -34,7 +36,7 @@ A game file:
   A1 B2 B3 A1 D1    # Player-2's targets; a hit earns another shot
 
 Exit status: 0 done; 1 invalid or unfinished game, or a failed read or write;
-2 wrong usage; 3 verify found a difference.
+2 wrong usage; 3 verify found a difference, or check a fault.
 )";
 
 template <Format format>

@@ -9,7 +9,8 @@ namespace battleship::cli {
 namespace {
 
 Command find_command(std::span<const std::string> words) {
-  for (const Command& command : {play_command(), generate_command(), verify_command()}) {
+  for (const Command& command :
+       {play_command(), generate_command(), verify_command(), check_command()}) {
     if (!words.empty() && words.front() == command.name) return command;
   }
   return referee_command();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "output/colour.h"
 #include "text/names.h"
 #include "text/strings.h"
 
@@ -15,25 +16,24 @@ namespace {
 struct Style {
   Mark mark;
   char symbol;
-  std::string_view colour;
+  Paint paint;
   std::string_view meaning;
 };
 
 /// In the order of Mark.
 constexpr std::array<Style, 7> styles{{
-    {Mark::Blank, '.', "2", "no shot"},
-    {Mark::Miss, 'o', "36", "miss"},
-    {Mark::Hit, 'x', "1;33", "hit once"},
-    {Mark::Destroyed, '#', "1;31", "destroyed"},
-    {Mark::P, 'P', "32", "takes one hit"},
-    {Mark::Q, 'Q', "1;32", "takes two"},
-    {Mark::DamagedQ, 'q', "1;33", "Q hit once"},
+    {Mark::Blank, '.', Paint::Faint, "no shot"},
+    {Mark::Miss, 'o', Paint::Cyan, "miss"},
+    {Mark::Hit, 'x', Paint::BoldYellow, "hit once"},
+    {Mark::Destroyed, '#', Paint::BoldRed, "destroyed"},
+    {Mark::P, 'P', Paint::Green, "takes one hit"},
+    {Mark::Q, 'Q', Paint::BoldGreen, "takes two"},
+    {Mark::DamagedQ, 'q', Paint::BoldYellow, "Q hit once"},
 }};
 
 std::string painted(Mark mark, Colour colour) {
   const Style& style = styles.at(static_cast<std::size_t>(mark));
-  if (colour == Colour::Off) return {style.symbol};
-  return "\x1B[" + std::string(style.colour) + 'm' + style.symbol + "\x1B[0m";
+  return start_of(style.paint, colour) + style.symbol + start_of(Paint::Plain, colour);
 }
 
 Mark mark_of(ShipCell cell) {

@@ -19,14 +19,7 @@ void write_game(std::ostream& out, const GameConfig& game) {
         << std::to_string(ship.size.height) << ' ' << to_string(game.positions.one[i]) << ' '
         << to_string(game.positions.two[i]) << '\n';
   }
-  for (const Player player : both_players) {
-    std::string line;
-    for (const Cell target : game.targets[player]) {
-      if (!line.empty()) line += ' ';
-      line += to_string(target);
-    }
-    out << (line.empty() ? "-" : line) << '\n';
-  }
+  for (const Player player : both_players) out << names_of(game.targets[player]) << '\n';
 }
 
 }  // namespace battleship

@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "text/streams.h"
 
@@ -28,6 +31,7 @@ struct Console {
   std::optional<Keyboard> keyboard{};
   /// Applies to `err` only.
   Colour colour = Colour::Off;
+  bool out_is_terminal = false;
 };
 
 }  // namespace battleship
@@ -43,6 +47,39 @@ inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
 Console open_console();
 
 Source open_file(const std::string& path);
+
+struct Exit {
+  enum class Kind : std::uint8_t { Clean, Failing, Crash };
+
+  Kind kind = Kind::Clean;
+  /// "exit status 1", or "signal 11 (Segmentation fault)".
+  std::string cause;
+};
+
+/// Another program, started with no shell. There is one at a time. When the object goes, or Ctrl-C
+/// ends this program, it is killed along with all that it started, and its input file is removed.
+class Process {
+ public:
+  /// A file that holds `input` replaces each argument `{}`, or failing that is standard input.
+  Process(std::vector<std::string> command, std::string_view input);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  struct News {
+    std::string out;
+    std::string err;
+    /// Comes with the last of the output, though a child of the program may still hold its pipes.
+    std::optional<Exit> exit;
+  };
+
+  /// Returns once there is news, or after some milliseconds without.
+  News wait_briefly();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 /// While one lives, typing is not echoed. Use it within an InterruptGuard, so that it is destroyed.
 class HiddenTyping {

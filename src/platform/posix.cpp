@@ -2,21 +2,29 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <climits>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
 #include "text/strings.h"
+
+// NOLINTNEXTLINE(readability-redundant-declaration): only some systems declare it.
+extern char** environ;
 
 namespace battleship::platform {
 namespace {
@@ -67,6 +75,38 @@ class SignalsHeld {
 
  private:
   sigset_t before_{};
+};
+
+/// While one lives, a signal that ends the program first calls `tidy`, and then ends it as usual.
+/// There is one at a time, and `tidy` makes only calls that are safe in a signal handler.
+class TidyOnSignal {
+ public:
+  explicit TidyOnSignal(void (*tidy)()) {
+    action = tidy;
+    const SignalsHeld held;
+    for (const int signal : ending) {
+      if (std::signal(signal, handle) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+  }
+  ~TidyOnSignal() {
+    const SignalsHeld held;
+    for (const int signal : ending) {
+      if (std::signal(signal, SIG_DFL) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+  }
+  TidyOnSignal(const TidyOnSignal&) = delete;
+  TidyOnSignal& operator=(const TidyOnSignal&) = delete;
+
+ private:
+  static void handle(int signal) {
+    action();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+
+  static constexpr std::array ending{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
+                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+  static inline void (*action)() = nullptr;
 };
 
 /// Owns a file descriptor.
@@ -177,6 +217,102 @@ std::size_t line_capacity() {
 #endif
 }
 
+/// The running Process, in a form that a signal handler can use.
+struct {
+  pid_t id = 0;
+  std::string input_file;
+} child;
+
+/// Returns the child's status, as `waitpid` gives it.
+int kill_child() {
+  int status = 0;
+  if (child.id > 0) {
+    kill(-child.id, SIGKILL);
+    kill(child.id, SIGKILL);  // It may have left its group.
+    waitpid(std::exchange(child.id, 0), &status, 0);
+  }
+  return status;
+}
+
+void remove_child() {
+  kill_child();
+  if (!child.input_file.empty()) unlink(child.input_file.c_str());
+}
+
+void write_input_file(std::string_view input) {
+  const std::string folder(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR"));
+  std::string path = folder + "/battleship-XXXXXX.txt";
+  const SignalsHeld held;
+  const File file(mkstemps(path.data(), 4));
+  if (file.is_open()) child.input_file = path;
+  if (!file.is_open() || !write_all(file.get(), input))
+    fail("cannot write a game in " + printable(folder));
+}
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) fail("cannot make a pipe");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    from.reset(ends[0]);
+    to.reset(ends[1]);
+  }
+
+  File from;
+  File to;
+};
+
+void start_child(std::vector<std::string>& command, const char* input, int out, int err) {
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, input, O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&streams, out, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, err, STDERR_FILENO);
+  posix_spawnattr_t settings;
+  posix_spawnattr_init(&settings);
+  posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&settings, &none);
+
+  const SignalsHeld held;
+  pid_t id = 0;
+  const int error = posix_spawnp(&id, words[0], &streams, &settings, words.data(), environ);
+  posix_spawnattr_destroy(&settings);
+  posix_spawn_file_actions_destroy(&streams);
+  if (error != 0) fail("cannot run " + printable(command[0]), error);
+  child.id = id;
+}
+
+/// It is left unreaped, so that its group's number cannot pass to another.
+bool child_has_ended() {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(child.id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
+Exit exit_of(int status) {
+  if (WIFSIGNALED(status)) {
+    return {Exit::Kind::Crash, "signal " + std::to_string(WTERMSIG(status)) + " (" +
+                                   strsignal(WTERMSIG(status)) + ')'};
+  }
+  return {WEXITSTATUS(status) == 0 ? Exit::Kind::Clean : Exit::Kind::Failing,
+          "exit status " + std::to_string(WEXITSTATUS(status))};
+}
+
+/// Takes what is in the pipe now, and no more, however fast it is refilled.
+std::string take_from(File& pipe) {
+  std::string bytes;
+  if (!pipe.is_open() || !wait_for(pipe.get(), POLLIN, 0)) return bytes;
+  const std::size_t ready = bytes_ready(pipe.get());
+  do {
+    if (!read_more(pipe.get(), bytes, "the command's output")) pipe.reset();
+  } while (pipe.is_open() && bytes.size() < ready);
+  return bytes;
+}
+
 }  // namespace
 
 Console open_console() {
@@ -191,6 +327,7 @@ Console open_console() {
   static OutputStream err([](std::string_view bytes) { write_all(STDERR_FILENO, bytes); });
   err << std::unitbuf;
   Console console{in, out, err};
+  console.out_is_terminal = isatty(STDOUT_FILENO) == 1;
   if (typed) console.keyboard = Keyboard{line_capacity()};
   if (isatty(STDERR_FILENO) == 1 && environment("NO_COLOR").empty() &&
       environment("TERM") != "dumb") {
@@ -203,6 +340,54 @@ Source open_file(const std::string& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) fail("cannot open " + printable(path));
   return source_of(std::make_shared<File>(descriptor), printable(path));
+}
+
+struct Process::State {
+  State() = default;
+  ~State() {
+    const SignalsHeld held;
+    remove_child();
+    child.input_file.clear();
+  }
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  TidyOnSignal tidy{remove_child};
+  Pipe out;
+  Pipe err;
+};
+
+Process::Process(std::vector<std::string> command, std::string_view input)
+    : state_(std::make_unique<State>()) {
+  // The child inherits these. An ignored SIGCHLD would lose its status, and a core is a file.
+  std::signal(SIGCHLD, SIG_DFL);
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+
+  write_input_file(input);
+  const bool by_name = std::find(command.begin() + 1, command.end(), "{}") != command.end();
+  std::replace(command.begin() + 1, command.end(), std::string("{}"), child.input_file);
+  start_child(command, by_name ? "/dev/null" : child.input_file.c_str(), state_->out.to.get(),
+              state_->err.to.get());
+  state_->out.to.reset();
+  state_->err.to.reset();
+}
+
+Process::~Process() = default;
+
+Process::News Process::wait_briefly() {
+  File& out = state_->out.from;
+  File& err = state_->err.from;
+  std::optional<Exit> exit;
+  if (child_has_ended()) {
+    const SignalsHeld held;
+    exit = exit_of(kill_child());
+  } else {
+    // Closed pipes mean that the end is near.
+    std::array<pollfd, 2> pipes{{{out.get(), POLLIN, 0}, {err.get(), POLLIN, 0}}};
+    poll(pipes.data(), pipes.size(), out.is_open() || err.is_open() ? 10 : 1);
+  }
+  return {take_from(out), take_from(err), exit};
 }
 
 HiddenTyping::HiddenTyping() {

@@ -16,6 +16,14 @@ std::optional<ShipType> type_named(std::string_view word) {
   return std::nullopt;
 }
 
+std::string names_of(const std::vector<Cell>& cells) {
+  std::string names;
+  for (const Cell cell : cells) names += to_string(cell) + ' ';
+  if (names.empty()) return "-";
+  names.pop_back();
+  return names;
+}
+
 std::string extent_of(Size area) {
   return "A1 to " + to_string(Cell(area.height - 1, area.width - 1));
 }

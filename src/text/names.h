@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "battleship/types.h"
 #include "text/strings.h"
@@ -23,6 +24,9 @@ constexpr std::optional<Cell> cell_named(std::string_view word) {
 }
 
 std::optional<ShipType> type_named(std::string_view word);
+
+/// "A1 B2", or "-" for none.
+std::string names_of(const std::vector<Cell>& cells);
 
 /// "A1 to E5".
 std::string extent_of(Size area);

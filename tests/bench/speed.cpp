@@ -1,5 +1,5 @@
-// Times the referee into a pipe, against `cat` of the finished transcript into the same kind of
-// pipe.
+// Times the referee against `cat` of the finished transcript, each into a pipe; `verify` against
+// `diff`; and `check` of the referee itself.
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -48,47 +48,70 @@ class Runs {
   Drained last_;
 };
 
-class Contest {
+/// A game and its transcript.
+class Files {
  public:
-  explicit Contest(int missiles) : missiles_(missiles) {
-    write_game(scratch_.path("game"), missiles);
+  explicit Files(int missiles) {
+    write_game(path("game"), missiles);
     battleship::test::shell(scratch_, "battleship game > transcript && sync transcript");
   }
 
-  void run_round() {
-    referee_.add({battleship::test::program_path(), scratch_.path("game")});
-    cat_.add({"cat", scratch_.path("transcript")});
-    if (referee_.last().bytes != cat_.last().bytes) throw std::runtime_error("the outputs differ");
-  }
-
-  void print() const {
-    std::cout << std::fixed << std::setprecision(1) << missiles_ << " missiles each, "
-              << referee_.last().bytes / 1'000'000 << " MB out: battleship " << referee_.median()
-              << " ms in " << static_cast<double>(referee_.last().peak_kib) / 1024 << " MiB, cat "
-              << cat_.median() << " ms, ratio " << std::setprecision(2)
-              << referee_.median() / cat_.median() << '\n';
-  }
+  [[nodiscard]] std::string path(const char* name) const { return scratch_.path(name); }
 
  private:
-  int missiles_;
   Scratch scratch_;
-  Runs referee_;
-  Runs cat_;
 };
+
+struct Contest {
+  std::string title;
+  std::vector<std::string> our_words;
+  std::vector<std::string> rival_words;
+  Runs ours{};
+  Runs rival{};
+};
+
+void print(const Contest& contest) {
+  std::cout << std::fixed << std::setprecision(1) << contest.title << ": " << contest.ours.median()
+            << " ms in " << static_cast<double>(contest.ours.last().peak_kib) / 1024 << " MiB";
+  if (!contest.rival_words.empty()) {
+    std::cout << ", " << contest.rival_words.front() << ' ' << contest.rival.median()
+              << " ms, ratio " << std::setprecision(2)
+              << contest.ours.median() / contest.rival.median();
+  }
+  std::cout << '\n';
+}
 
 }  // namespace
 
 int main() {
   try {
-    // Taking turns spreads any drift in the machine's speed over all four figures.
-    Contest small(1'000'000);
-    Contest large(10'000'000);
+    const std::string program = battleship::test::program_path();
+    const Files small(1'000'000);
+    const Files large(10'000'000);
+    // Given one file twice, diff would not read it.
+    std::filesystem::copy_file(small.path("transcript"), small.path("copy"));
+    std::vector<Contest> contests{{"1,000,000 missiles each",
+                                   {program, small.path("game")},
+                                   {"cat", small.path("transcript")}},
+                                  {"10,000,000 missiles each",
+                                   {program, large.path("game")},
+                                   {"cat", large.path("transcript")}},
+                                  {"verify, 1,000,000 missiles each",
+                                   {program, "verify", small.path("game"), small.path("copy")},
+                                   {"diff", small.path("transcript"), small.path("copy")}},
+                                  {"check of the referee", {program, "check", "--", program}, {}}};
+    // Taking turns spreads any drift in the machine's speed over all the figures.
     for (int round = 0; round < 21; ++round) {
-      small.run_round();
-      large.run_round();
+      for (Contest& contest : contests) {
+        contest.ours.add(contest.our_words);
+        if (!contest.rival_words.empty()) contest.rival.add(contest.rival_words);
+      }
     }
-    small.print();
-    large.print();
+    for (const Contest& contest : {contests[0], contests[1]}) {
+      if (contest.ours.last().bytes != contest.rival.last().bytes)
+        throw std::runtime_error("the outputs differ");
+    }
+    std::ranges::for_each(contests, print);
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -16,16 +16,16 @@
 namespace battleship::test {
 namespace {
 
-std::vector<std::string> words_of(const std::string& text) {
-  std::istringstream in(text);
-  return {std::istream_iterator<std::string>(in), {}};
-}
-
 Size size_within(Size most, Random& random) {
   return {random.between(1, most.width), random.between(1, most.height)};
 }
 
 }  // namespace
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream in(text);
+  return {std::istream_iterator<std::string>(in), {}};
+}
 
 Cell cell(std::string_view name) { return {name[0] - 'A', name[1] - '1'}; }
 
@@ -106,10 +106,14 @@ std::string transcript_of(const std::string& game) {
 }
 
 Outcome run_cli(const std::string& words, const std::string& input) {
+  return run_words(words_of(words), input);
+}
+
+Outcome run_words(const std::vector<std::string>& words, const std::string& input) {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const cli::ExitStatus status = cli::run(words_of(words), {in, out, err});
+  const cli::ExitStatus status = cli::run(words, {in, out, err});
   return {static_cast<int>(status), out.str(), err.str()};
 }
 

@@ -19,6 +19,7 @@ Cell cell(std::string_view name);
 /// "A1 B2" as cells.
 std::vector<Cell> cells(const std::string& names);
 
+std::vector<std::string> words_of(const std::string& text);
 std::vector<std::string> lines_of(const std::string& text);
 std::string repeated(std::string_view text, std::size_t times);
 
@@ -35,5 +36,6 @@ std::string transcript_of(const std::string& game);
 
 /// Runs the command line in this process. `words` are separated by spaces.
 Outcome run_cli(const std::string& words, const std::string& input = "");
+Outcome run_words(const std::vector<std::string>& words, const std::string& input = "");
 
 }  // namespace battleship::test

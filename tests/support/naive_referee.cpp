@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <optional>
 #include <sstream>
 #include <utility>
 
@@ -28,6 +29,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
     std::string corner;
     fields >> corner;
     for (int i = 0; i < width * height; ++i) {
+      if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
       const std::string cell{static_cast<char>(corner[0] + i / width),
                              static_cast<char>(corner[1] + i % width)};
       side.hits_left[cell] = type == 'Q' && flaw != Flaw::QDiesInOneHit ? 2 : 1;
@@ -43,7 +45,9 @@ std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
   std::getline(in, line);
   const int ships = std::stoi(line);
   for (int ship = 0; ship < ships && std::getline(in, line); ++ship) {
-    if (ship < 2 || flaw != Flaw::OnlyTwoShips) read_ship(line, flaw, sides);
+    const bool ignored =
+        (flaw == Flaw::OnlyTwoShips && ship >= 2) || (flaw == Flaw::OnlyThreeShips && ship >= 3);
+    if (!ignored) read_ship(line, flaw, sides);
   }
   for (Side& side : sides) {
     std::getline(in, line);
@@ -57,20 +61,28 @@ bool sunk(const Side& side) {
   return std::ranges::all_of(side.hits_left, [](const auto& cell) { return cell.second <= 0; });
 }
 
+/// The last lines, once the game is over.
+std::optional<std::string> result(const std::array<Side, 2>& sides, std::size_t turn, Flaw flaw) {
+  const std::string draw = flaw == Flaw::NoDrawLine ? "" : "The battle ended in a draw\n";
+  const bool no_missiles = sides[0].missiles.empty() && sides[1].missiles.empty();
+  if (no_missiles && flaw == Flaw::DrawBeforeWin) return draw;
+  for (std::size_t loser = 0; loser < 2; ++loser) {
+    const bool unnoticed =
+        flaw == Flaw::PlaysOnAfterWin || (flaw == Flaw::WinOneTurnLate && turn % 2 != loser);
+    if (!sunk(sides[loser]) || (unnoticed && !no_missiles)) continue;
+    return sides[1 - loser].name + " won the battle\n" +
+           (flaw == Flaw::WinAndDraw && no_missiles ? draw : "");
+  }
+  return no_missiles ? std::optional(draw) : std::nullopt;
+}
+
 }  // namespace
 
 std::string naive_referee(const std::string& game, Flaw flaw) {
   std::array<Side, 2> sides = read_sides(game, flaw);
-  const std::string draw = flaw == Flaw::NoDrawLine ? "" : "The battle ended in a draw\n";
   std::string out;
   for (std::size_t turn = 0;;) {
-    const bool no_missiles = sides[0].missiles.empty() && sides[1].missiles.empty();
-    for (std::size_t loser = 0; loser < 2; ++loser) {
-      if (!sunk(sides[loser]) || (flaw == Flaw::PlaysOnAfterWin && !no_missiles)) continue;
-      out += sides[1 - loser].name + " won the battle\n";
-      return flaw == Flaw::WinAndDraw && no_missiles ? out + draw : out;
-    }
-    if (no_missiles) return out + draw;
+    if (const std::optional<std::string> end = result(sides, turn, flaw)) return out + *end;
 
     Side& shooter = sides[turn % 2];
     if (shooter.missiles.empty()) {

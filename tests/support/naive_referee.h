@@ -17,6 +17,10 @@ enum class Flaw : std::uint8_t {
   NoDrawLine,
   WinAndDraw,
   OnlyTwoShips,
+  OnlyThreeShips,
+  FirstRowAndColumnOnly,
+  WinOneTurnLate,
+  DrawBeforeWin,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "support/games.h"
+#include "support/process.h"
+
+// What `check` leaves behind, and how it looks on a terminal.
+namespace battleship::test {
+namespace {
+
+using testing::HasSubstr;
+
+// Each process of the solution holds the pipe to `cat`, which therefore ends only when they all
+// have.
+TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
+  const Scratch scratch;
+  const Outcome outcome = shell(scratch,
+                                "mkdir tmp; TMPDIR=tmp battleship check --timeout 1000 -- sh -c "
+                                "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
+  EXPECT_THAT(outcome.out, testing::EndsWith("(21 named, 20 generated), 0 failed.\n"));
+}
+
+TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    Scratch scratch;
+    scratch.write("solution",
+                  "trap '' INT TERM HUP; exec 3> held; sleep 1000 & echo started >&4; wait");
+    shell(scratch, "mkdir tmp; mkfifo held");
+    Terminal reader(scratch, "cat held");
+    Terminal terminal(scratch,
+                      "env TMPDIR=tmp battleship check --timeout 1000 -- sh solution {} 4>&1");
+    terminal.await("started");
+    EXPECT_FALSE(std::filesystem::is_empty(scratch.path("tmp")));
+    terminal.send_signal(signal);
+    EXPECT_EQ(terminal.finish(), 128 + signal);
+    EXPECT_EQ(reader.finish(), 0);
+    EXPECT_TRUE(std::filesystem::is_empty(scratch.path("tmp")));
+  }
+}
+
+TEST(CheckProcess, ServesASolutionThatOpensAFixedName) {
+  const Scratch scratch;
+  EXPECT_EQ(
+      shell(scratch, "battleship check -- sh -c 'cat > input.txt; battleship input.txt'").status,
+      0);
+}
+
+TEST(CheckProcess, ColourIsOnTheTerminalButNeverInStandardOutput) {
+  const auto screen = [](const std::string& environment, const std::string& redirection) {
+    const Scratch scratch;
+    Terminal terminal(
+        scratch, "env " + environment + " battleship check --games 0 battleship " + redirection);
+    EXPECT_EQ(terminal.finish(), 0);
+    return terminal.screen() + scratch.read("out");
+  };
+  EXPECT_THAT(screen("TERM=xterm", ""), HasSubstr("\x1B[32mok  \x1B[0m  classic"));
+  const std::string plain = screen("TERM=xterm", "> out");
+  EXPECT_THAT(plain, testing::Not(HasSubstr("\x1B")));
+  EXPECT_EQ(screen("TERM=xterm", "2> /dev/null"), plain);
+  EXPECT_EQ(screen("TERM=xterm NO_COLOR=1", ""), plain);
+}
+
+}  // namespace
+}  // namespace battleship::test
