@@ -36,6 +36,19 @@ std::optional<int> height_in(Snippet word) {
   refuse(blamed, messages::not_a_cell(blamed.text()));
 }
 
+/// A list of millions is nearly always "A1 B2 ...", which this reads much faster.
+/// Returns how many bytes it took.
+std::size_t take_plain_targets(std::string_view bytes, Size area, std::vector<Cell>& cells) {
+  std::size_t at = 0;
+  for (; at + 2 < bytes.size() && bytes[at + 2] == ' '; at += 3) {
+    const int row = bytes[at] - 'A';
+    const int column = bytes[at + 1] - '1';
+    if (row < 0 || row >= area.height || column < 0 || column >= area.width) break;
+    cells.emplace_back(row, column);
+  }
+  return at;
+}
+
 }  // namespace
 
 Size take_area(Snippet& text) {
@@ -102,7 +115,7 @@ TargetList read_targets(Snippet text, Size area) {
 
   const std::string_view bytes = text.text();
   list.cells.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size();) {
+  for (std::size_t at = take_plain_targets(bytes, area, list.cells); at < bytes.size();) {
     const std::optional<Cell> cell = cell_named(bytes.substr(at, 2));
     if (!cell) {
       const std::size_t separator = separator_length(bytes.substr(at));

@@ -111,8 +111,8 @@ std::string to_string(const Event& event, Format format) {
 }
 
 void write_transcript(std::ostream& out, const GameConfig& game, Format format) {
-  // Several blocks fit in a pipe, so its reader empties one while the next is filled.
-  constexpr std::size_t block_size = std::size_t{16} * 1024;
+  // Few system calls, from a block that still fits in the processor's cache.
+  constexpr std::size_t block_size = std::size_t{128} * 1024;
   const LineWriter lines = writer_for(format);
   std::vector<char> buffer(block_size + line_room);
   char* const block = buffer.data();
