@@ -46,6 +46,7 @@ add_library(battleship_cli STATIC
   judge/broken_rule.cpp
   judge/check.cpp
   judge/claim.cpp
+  judge/difference.cpp
   judge/judge.cpp
   judge/scorecard.cpp
   judge/tokens.cpp

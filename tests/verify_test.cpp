@@ -201,6 +201,10 @@ TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
                 "a shot needs");
   expect_unread(classic_with(3, "Player-2 fires at null: miss"), "3: an event could not be read.\n",
                 "a shot needs");
+  expect_unread("Player1 (0,0) miss\nOops\nPlayer1 has no more missiles",
+                "1: no shot could be read.\n", "a shot needs");
+  EXPECT_THAT(report(classic_with(8, "Passing.")),
+              HasSubstr("line 8 was passed over, and a skip needs"));
   // Chatter is no excuse for a shot that was read.
   EXPECT_THAT(report(classic_with(3, "Aiming at B2\nPlayer-2 B2 hit")),
               HasSubstr("the rule:  B2 is water"));

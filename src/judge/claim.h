@@ -32,6 +32,10 @@ struct Claim {
   bool operator==(const Claim&) const = default;
 };
 
+constexpr bool is_result(const Claim& claim) {
+  return claim.kind == Claim::Kind::Win || claim.kind == Claim::Kind::Draw;
+}
+
 /// How far a line's words can be trusted.
 enum class Words : std::uint8_t {
   /// The exercise's own: `Player-1`, `C3`, `hit`.

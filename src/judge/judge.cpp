@@ -8,7 +8,6 @@
 #include "judge/broken_rule.h"
 #include "judge/claim.h"
 #include "judge/tokens.h"
-#include "output/explain.h"
 #include "output/transcript_line.h"
 #include "text/line_reader.h"
 
@@ -17,7 +16,11 @@ namespace {
 
 using Kind = Claim::Kind;
 
-bool is_result(const Claim& claim) { return claim.kind == Kind::Win || claim.kind == Kind::Draw; }
+/// Whether the claim might be right if the event due had been stated before it.
+bool could_follow(const Claim& due, const Claim& claim) {
+  if (claim.kind != Kind::Shot) return claim.kind == Kind::Skip || is_result(claim);
+  return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
+}
 
 std::string quoted(std::string_view line) {
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
@@ -134,48 +137,54 @@ class Judge {
     return found == passed_.end() ? nullptr : &*found;
   }
 
-  /// A line that was passed over may have been the event, if what was read could come after it.
+  /// The line that was passed over and may have been meant as the event due, if there is one.
   [[nodiscard]] const PassedLine* unread_event(const Claim& due) const {
-    const Claim& claim = reading_->claim;
-    const bool same_turn = claim.player == due.player && claim.kind == Kind::Shot &&
-                           (due.kind == Kind::Skip || claim.target == due.target);
-    return is_result(due) || same_turn || claim.kind > Kind::Draw ? nullptr : passed_line_like(due);
+    if (passed_.empty()) return nullptr;
+    if (is_result(due)) return reading_ ? nullptr : &passed_.back();
+    if (reading_ && !could_follow(due, reading_->claim)) return nullptr;
+    if (const PassedLine* const line = passed_line_like(due)) return line;
+    // Until a shot is read, nothing shows how this program words one.
+    const bool unknown_words =
+        !shot_read_ && due.kind == Kind::Shot && !(reading_ && reading_->claim.kind == Kind::Shot);
+    const PassedLine* const with_player =
+        unknown_words ? passed_line_like({Kind::Skip, due.player}) : nullptr;
+    if (with_player != nullptr) return with_player;
+    return !reading_ || (unknown_words && !is_result(reading_->claim)) ? &passed_.back() : nullptr;
   }
 
   void differ(const std::optional<Event>& event) {
     const Claim due = claim_of(event.value_or(Draw{}));
-    Difference difference;
+    Difference& difference = difference_.emplace();
     difference.expected = event;
     difference.shot_read = shot_read_ || (reading_ && reading_->claim.kind == Kind::Shot);
-    const PassedLine* unread = nullptr;
-    if (reading_) {
-      unread = unread_event(due);
-      const bool readable = unread == nullptr && reading_->claim.kind != Kind::UnreadableShot;
-      difference.kind = readable ? Difference::Kind::WrongEvent : Difference::Kind::UnreadLine;
-      difference.line = line_.line_number();
-      difference.says = quoted(line_.text());
-      difference.read_as = to_string(reading_->claim);
-      difference.advice = broken_rule(game_, progress_, event, reading_->claim);
-    } else if (flooded()) {
+    difference.line = line_.line_number();
+    if (flooded()) {
       difference.kind = Difference::Kind::Flood;
-      difference.line = line_.line_number();
       difference.advice =
           "a program prints the events and stops; this one may be in an endless loop";
-    } else {
-      difference.kind = why_it_stops(due);
-      difference.line = line_.line_number() + 1;
-      difference.advice = "a transcript has every event, up to and including the win or the draw";
-      if (!is_result(due)) unread = passed_line_like(due);
-      if (unread == nullptr && !passed_.empty()) unread = &passed_.back();
-    }
-    if (unread != nullptr) {
+    } else if (const PassedLine* const unread = unread_event(due)) {
+      const bool goes_on = reading_ && (difference.shot_read || due.kind != Kind::Shot);
+      difference.kind = goes_on ? Difference::Kind::UnreadLine : why_it_stops(due);
       difference.line = unread->number;
       difference.says = quoted(unread->text);
       difference.read_as = "no event";
       difference.advice =
           words_needed(due.kind) + "; if this line is not that event, it is missing";
+    } else if (reading_) {
+      const Claim& claim = reading_->claim;
+      if (claim.kind == Kind::UnreadableShot) difference.kind = Difference::Kind::UnreadLine;
+      difference.says = quoted(line_.text());
+      difference.read_as = to_string(claim);
+      difference.advice = broken_rule(game_, progress_, event, claim);
+      if (due.kind == Kind::Skip && !passed_.empty() && could_follow(due, claim)) {
+        difference.advice += "; line " + std::to_string(passed_.back().number) +
+                             " was passed over, and " + words_needed(due.kind);
+      }
+    } else {
+      difference.kind = why_it_stops(due);
+      ++difference.line;
+      difference.advice = "a transcript has every event, up to and including the win or the draw";
     }
-    difference_ = difference;
   }
 
   [[nodiscard]] Difference::Kind why_it_stops(const Claim& due) const {
@@ -201,37 +210,12 @@ class Judge {
   std::optional<Difference> difference_;
 };
 
-std::string cause_of(const Difference& difference) {
-  switch (difference.kind) {
-    case Difference::Kind::WrongEvent: return "";
-    case Difference::Kind::UnreadLine: return ": an event could not be read";
-    case Difference::Kind::NoOutput: return ": there is no output at all";
-    case Difference::Kind::NoShot: return ": no shot could be read";
-    case Difference::Kind::Flood: return ": 1 MiB of text holds no event";
-    case Difference::Kind::StopsEarly: break;
-  }
-  return is_result(claim_of(*difference.expected)) ? ": its last event is missing"
-                                                   : ": it stops early";
-}
-
 }  // namespace
 
 std::optional<Difference> first_difference(const GameConfig& game, std::istream& transcript) {
   Judge judge(game, transcript);
   referee(game, [&](const Event& event) { judge.expect(event); });
   return judge.finish();
-}
-
-std::string describe(const Difference& difference) {
-  std::string text = "The transcript differs at line " + std::to_string(difference.line) +
-                     cause_of(difference) + ".\n";
-  const bool quotes = !difference.read_as.empty();
-  if (quotes)
-    text += "  it says:   " + difference.says + "\n  read as:   " + difference.read_as + '\n';
-  const bool about_words = quotes && difference.kind != Difference::Kind::WrongEvent;
-  return text +
-         "  expected:  " + (difference.expected ? with_reason(*difference.expected) : "the end") +
-         (about_words ? "\n  the words: " : "\n  the rule:  ") + difference.advice + '\n';
 }
 
 }  // namespace battleship
