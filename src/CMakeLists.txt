@@ -56,8 +56,11 @@ add_library(battleship_cli STATIC
   platform/posix.cpp
   play/dialogue.cpp
   play/live_game.cpp
+  play/placing.cpp
   play/prompter.cpp
   play/save_file.cpp
+  play/saved_game.cpp
+  play/view.cpp
   setup/random_game.cpp
   text/line_reader.cpp
   text/streams.cpp)

@@ -38,6 +38,8 @@ add_executable(battleship_tests
   play_terminal_test.cpp
   play_test.cpp
   process_test.cpp
+  save_process_test.cpp
+  save_test.cpp
   transcript_test.cpp
   turn_engine_test.cpp
   typed_game_test.cpp

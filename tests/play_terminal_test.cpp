@@ -12,6 +12,7 @@ using testing::HasSubstr;
 const std::string two_humans =
     "battleship play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1 --save game";
 const std::string position_prompt = "or random: ";
+const std::string hide_prompt = "(or undo): ";
 const std::string target_prompt = "quit): ";
 const std::vector<std::string> classic_positions{"A1", "D4", "B2", "C3"};
 
@@ -20,48 +21,75 @@ void answer_each(Terminal& terminal, const std::string& prompt,
   for (const std::string& answer : answers) terminal.answer(prompt, answer);
 }
 
-TEST(PlayOnATerminal, NothingOnScreenDependsOnAHiddenFleet) {
-  // Both games have a typo and an overlap, then the same results: only the fleets differ.
-  const auto screen_for = [](const std::vector<std::string>& positions) {
-    const Scratch scratch;
-    Terminal terminal(scratch, "env TERM=xterm " + two_humans);
-    answer_each(terminal, position_prompt, positions);
-    answer_each(terminal, target_prompt, {"E5", "A1", "E1", "hint", "B2", "quit"});
-    EXPECT_EQ(terminal.finish(), 1);
-    return terminal.screen();
-  };
-  const std::string screen = screen_for({"A1", "D44", "A1", "D4", "B2", "C3"});
-  EXPECT_EQ(screen_for({"C2", "A11", "C1", "A1", "D1", "B2"}), screen);
-  EXPECT_THAT(screen,
-              HasSubstr("quit): B2\nPlayer-1 fires a missile with target B2 which got hit\n"));
+const std::string own_screen = "\x1B[?1049h";
+const std::string usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+
+/// What stays on a terminal, and in its scrollback.
+std::string lasting_part(std::string shown) {
+  for (std::size_t at = 0; (at = shown.find(own_screen)) != std::string::npos;) {
+    shown.erase(at, shown.find(usual_screen, at) - at);
+    shown.erase(at, usual_screen.size());
+  }
+  return shown;
 }
 
-TEST(PlayOnATerminal, EchoComesBackHoweverPlacementIsLeft) {
-  for (const std::string keys : {"\3", "\4", "quit\r"}) {
-    Scratch scratch;
-    scratch.write("game", classic);
-    Terminal terminal(scratch, two_humans);
-    terminal.answer(position_prompt, "A1");
-    terminal.await(position_prompt);
-    EXPECT_FALSE(terminal.echoes());
-    terminal.type(keys);
-    EXPECT_EQ(terminal.finish(), 1);
-    EXPECT_TRUE(terminal.echoes());
-    EXPECT_EQ(scratch.read("game"), classic);
+TEST(PlayOnATerminal, NothingThatStaysOnScreenDependsOnAHiddenFleet) {
+  for (const std::string kind : {"xterm", "dumb"}) {
+    // Both games have a typo and an overlap, then the same results: only the fleets differ.
+    const auto screen_for = [&](const std::vector<std::string>& one,
+                                const std::vector<std::string>& two) {
+      const Scratch scratch;
+      Terminal terminal(scratch, "env NO_COLOR=1 TERM=" + kind + ' ' + two_humans);
+      for (const auto& positions : {one, two}) {
+        answer_each(terminal, position_prompt, positions);
+        if (kind == "xterm") terminal.answer(hide_prompt, "");
+      }
+      answer_each(terminal, target_prompt, {"E5", "A1", "E1", "hint", "B2", "quit"});
+      EXPECT_EQ(terminal.finish(), 1);
+      return terminal.screen();
+    };
+    const std::string screen = screen_for({"A1", "D44", "A1", "D4"}, {"B2", "C3"});
+    EXPECT_EQ(lasting_part(screen_for({"C2", "A11", "C1", "A1"}, {"D1", "B2"})),
+              lasting_part(screen));
+    EXPECT_THAT(lasting_part(screen),
+                HasSubstr("quit): B2\nPlayer-1 fires a missile with target B2 which got hit\n"));
+    EXPECT_EQ(screen.find("D  .  .  .  P  P") != std::string::npos, kind == "xterm");
   }
 }
 
-TEST(PlayOnATerminal, EchoComesBackAfterAKill) {
+TEST(PlayOnATerminal, AFinishedFleetCanBeUndoneAndAnAnswerAlsoHidesIt) {
   const Scratch scratch;
-  Terminal terminal(scratch, two_humans);
+  Terminal terminal(scratch, "env TERM=xterm " + two_humans);
+  terminal.answer(position_prompt, "random");
+  terminal.answer(hide_prompt, "undo");
   terminal.await(position_prompt);
-  terminal.send_signal(SIGTERM);
-  EXPECT_EQ(terminal.finish(), 128 + SIGTERM);
-  EXPECT_TRUE(terminal.echoes());
+  terminal.type("A1\rD4\rB2\rC3\rE5\rquit\r");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_THAT(scratch.read("game"), testing::EndsWith(classic_ships + "E5\n-\n"));
 }
 
-TEST(PlayOnATerminal, NoSignalLosesAShot) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+TEST(PlayOnATerminal, TheTerminalComesBackHoweverPlacementIsLeft) {
+  const std::vector<std::pair<std::string, int>> ways{
+      {"\3", 128 + SIGINT}, {"\4", 1}, {"quit\r", 1}, {"", 128 + SIGTERM}};
+  for (const std::string kind : {"xterm", "dumb"}) {
+    for (const auto& [keys, status] : ways) {
+      const Scratch scratch;
+      Terminal terminal(scratch, "env TERM=" + kind + ' ' + two_humans);
+      terminal.answer(position_prompt, "E3");
+      terminal.await(position_prompt);
+      EXPECT_EQ(terminal.echoes(), kind == "xterm");
+      keys.empty() ? terminal.send_signal(SIGTERM) : terminal.type(keys);
+      EXPECT_EQ(terminal.finish(), status);
+      EXPECT_TRUE(terminal.echoes());
+      EXPECT_EQ(terminal.screen().find(usual_screen) != std::string::npos, kind == "xterm");
+      EXPECT_THAT(lasting_part(terminal.screen()), testing::Not(HasSubstr("E3")));
+      EXPECT_FALSE(scratch.has("game"));
+    }
+  }
+}
+
+TEST(PlayOnATerminal, EverySignalKeepsItsMeaningAndLosesNoShot) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
     const Scratch scratch;
     Terminal terminal(scratch, two_humans);
     answer_each(terminal, position_prompt, classic_positions);
@@ -69,14 +97,35 @@ TEST(PlayOnATerminal, NoSignalLosesAShot) {
     terminal.await(target_prompt);
     EXPECT_TRUE(terminal.echoes());
     terminal.send_signal(signal);
-    EXPECT_EQ(terminal.finish(), signal == SIGINT ? 1 : 128 + signal);
-    EXPECT_EQ(scratch.read("game"), "# unfinished\n" + classic_ships + "A1\nA1\n");
+    EXPECT_EQ(terminal.finish(), 128 + signal);
+    EXPECT_THAT(scratch.read("game"), testing::EndsWith(classic_ships + "A1\nA1\n"));
   }
+}
+
+TEST(PlayOnATerminal, AnIgnoredCtrlCStaysIgnored) {
+  const Scratch scratch;
+  Terminal terminal(scratch, "sh -c \"trap '' INT; exec " + two_humans + '"');
+  for (const std::string answer : {"A1", "D4", "B2", "C3", "quit"}) {
+    terminal.await(answer == "quit" ? target_prompt : position_prompt);
+    terminal.send_signal(SIGINT);
+    terminal.type(answer + '\r');
+  }
+  EXPECT_EQ(terminal.finish(), 1);
+}
+
+TEST(PlayOnATerminal, ASignalEndsAGameWhoseOutputIsBlocked) {
+  const Scratch scratch;
+  Terminal terminal(scratch, "battleship play");
+  terminal.answer(position_prompt, "random");
+  terminal.await(target_prompt);
+  terminal.type("\023A1\r");  // Ctrl-S stops the screen.
+  terminal.send_signal(SIGTERM);
+  EXPECT_EQ(terminal.finish(), 128 + SIGTERM);
 }
 
 TEST(PlayOnATerminal, TheTranscriptIsWrittenAsItHappensAndHasNothingElse) {
   const Scratch scratch;
-  Terminal terminal(scratch, "env TERM=xterm " + two_humans + " > out");
+  Terminal terminal(scratch, two_humans + " > out");
   answer_each(terminal, position_prompt, classic_positions);
   terminal.answer(target_prompt, "C3");
   terminal.await(target_prompt);

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "battleship/parser.h"
+#include "rules/geometry.h"
 #include "support/games.h"
 
 namespace battleship::test {
@@ -20,7 +23,10 @@ TEST(Play, TwoHumansPlayTheClassicGame) {
               classic_positions + "A1\nA1\nB2\nB2\nB2\nB3\nB3\nA1\nD1\nE1\nD4\nD4\nD5\n");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, transcript_of(classic));
-  EXPECT_THAT(outcome.err, HasSubstr("Missiles left: 4 for you, 10 for Player-2.\n"));
+  EXPECT_THAT(
+      outcome.err,
+      HasSubstr(
+          "Player-1: 0 of 4 hits, 4 missiles left\nPlayer-2: 0 of 4 hits, 10 missiles left\n"));
   EXPECT_THAT(outcome.err, testing::EndsWith("Player-1's fleet                  Player-2's fleet\n"
                                              "   1  2  3  4  5                     1  2  3  4  5\n"
                                              "A  #  .  .  .  .                  A  o  .  .  .  .\n"
@@ -42,7 +48,11 @@ TEST(Play, TheBoardsMarkEachSidesLatestTurn) {
                         "C  .  .  .  .  .                  C  .  . [x] .  .\n"
                         "D  .  .  . [x] .                  D  .  .  .  .  .\n"
                         "E  o  .  .  .  .                  E  .  .  .  .  o\n"
-                        ". no shot   o miss   x hit once   # destroyed   [ ] latest shots\n"));
+                        "Player-1 fired: B2 hit, B2 hit, C3 hit, A1 miss\n"
+                        "Player-2 fired: D4 hit\n"
+                        "Each fleet (type, width x height):  Q1x1  P2x1\n"
+                        "Player-1: 3 of 4 hits   Player-2: 1 of 4 hits\n"
+                        "Player-2, your target"));
 }
 
 TEST(Play, ASlipCostsNothing) {
@@ -52,7 +62,7 @@ TEST(Play, ASlipCostsNothing) {
   EXPECT_EQ(outcome.out, transcript_of(classic_ships + "A1 B2 B2 C3\nE5"));
   for (const char* message :
        {"B22 is not a cell;", "'B2 B3' is not a cell;", "F1 is outside the area (A1 to E5).\n",
-        "A1 is spent: you have already missed there.\n", "quit     leave the game\n",
+        "A1 is spent: you have already missed there.\n", "quit        leave the game",
         "B2 is spent: you have already hit it twice.\n"}) {
     EXPECT_THAT(outcome.err, HasSubstr(message));
   }
@@ -121,72 +131,79 @@ TEST(Play, FitsEightyColumnsOnTheLargestArea) {
   EXPECT_THAT(lines_of(outcome.err), Each(testing::SizeIs(testing::Le(80U))));
 }
 
-TEST(Play, ADrawnSeedIsPrintedAndRepeatsTheGame) {
+TEST(Play, ADrawnSeedIsPrintedOnlyAfterTheResultAndRepeatsTheGame) {
   const Outcome outcome = run_cli("play --player1 easy");
-  ASSERT_THAT(outcome.err, StartsWith("Seed: "));
-  const Outcome again =
-      run_cli("play --player1 easy --seed " + lines_of(outcome.err).front().substr(6));
+  const std::string last_line = lines_of(outcome.err).back();
+  ASSERT_THAT(last_line, StartsWith("Seed: "));
+  const Outcome again = run_cli("play --player1 easy --seed " + last_line.substr(6));
   EXPECT_EQ(again.out, outcome.out);
-  EXPECT_THAT(again.err, Not(HasSubstr("Seed")));
+  EXPECT_EQ(again.err + last_line + '\n', outcome.err);
+  EXPECT_THAT(run_cli("play", "random\nA1\nquit\n").err, Not(HasSubstr("Seed")));
 }
 
-TEST(Save, ReplaysToTheSameTranscript) {
+TEST(Play, TheLayoutsDifferWhereGenerateCopiesOne) {
   const Scratch scratch;
-  const std::string path = scratch.path("game");
-  for (const std::string missiles : {"", " --missiles 0", " --missiles 0,40", " --missiles 5,9"}) {
-    for (int seed = 0; seed < 30; ++seed) {
-      std::string words = "play --player1 easy --area 4D --fleet Q1x1,P2x1 --save " + path;
-      const Outcome outcome = run_cli(words += missiles + " --seed " + std::to_string(seed));
-      ASSERT_EQ(outcome.status, 0);
-      ASSERT_EQ(run_cli(path).out, outcome.out) << words;
-    }
+  const std::string options =
+      " --area 9Z --missiles 0 --fleet " + repeated("P2x3,P3x2,", 19) + " --seed ";
+  for (const std::string seed : {"1", "3"}) {
+    EXPECT_EQ(run_cli("play --save " + scratch.path("game") + options + seed, "random\n").status,
+              0);
+    const auto played = parse_game(scratch.read("game")).config.positions;
+    const auto generated = parse_game(run_cli("generate" + options + seed).out).config.positions;
+    EXPECT_NE(played.one, played.two);
+    EXPECT_EQ(played.one, generated.one);
+    EXPECT_EQ(played.two == generated.two, seed == "1");
   }
 }
 
-TEST(Save, AnUnfinishedGameKeepsEveryShot) {
-  for (const std::string ending : {"quit\nB2\n", ""}) {
-    const Scratch scratch;
-    const Outcome outcome = run_cli(friends + " --save " + scratch.path("game"),
-                                    classic_positions + "B2\nA1\n" += ending);
+TEST(Play, UndoTakesBackOneShipAtATime) {
+  const Scratch scratch;
+  const Outcome outcome =
+      run_cli("play --area 3C --fleet P1x1,P1x1,P1x1 --save " + scratch.path("game"),
+              "undo\nA1\nA2\nundo\nUNDO\nA2\nA1\nC3\n");
+  EXPECT_THAT(outcome.err, HasSubstr("There is no ship to take back.\n"));
+  EXPECT_EQ(parse_game(scratch.read("game")).config.positions.one, cells("A2 A1 C3"));
+}
+
+TEST(Play, ShortWordsLeaveAndHelp) {
+  for (const std::string word : {"q", "exit", "Quit"}) {
+    const Outcome outcome = run_cli(friends, classic_positions + "?\n" + word + "\nA1\n");
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_EQ(scratch.read("game"), "# unfinished\n" + classic_ships + "B2 A1\n-\n");
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("save FILE"));
   }
 }
 
-TEST(Save, AGameLeftDuringPlacementTouchesNoFile) {
-  Scratch scratch;
-  EXPECT_EQ(run_cli(friends + " --save " + scratch.write("old", classic), "A1\nD4\nB2\n").status,
-            1);
-  EXPECT_EQ(scratch.read("old"), classic);
-  EXPECT_EQ(run_cli(friends + " --save " + scratch.path("new"), "quit\n").status, 1);
-  EXPECT_FALSE(scratch.has("new"));
+TEST(Play, TheLegendComesOnceAndWithBoard) {
+  const auto legends = [](const std::string& answers) {
+    const std::vector<std::string> lines =
+        lines_of(run_cli(friends, classic_positions + answers).err);
+    return std::ranges::count_if(
+        lines, [](const std::string& line) { return line.starts_with(". no shot   o miss"); });
+  };
+  EXPECT_EQ(legends("E1\nE2\nE3\n"), 1);
+  EXPECT_EQ(legends("E1\nboard\nE3\n"), 2);
 }
 
-TEST(Save, AnUnwritablePathIsRefusedBeforePlay) {
-  const Scratch scratch;
-  const std::string path = scratch.path("no/game");
-  const Outcome outcome = run_cli("play --seed 1 --player1 easy --save " + path);
-  EXPECT_EQ(outcome.status, 1);
-  EXPECT_EQ(outcome.out, "");
-  EXPECT_EQ(outcome.err,
-            "battleship: error: cannot write " + path + ": No such file or directory\n");
+TEST(Play, EveryTurnOnTheStandardAreaFitsTheScreen) {
+  std::string answers = "random\n";
+  for (const Cell cell : cells_of({9, 9})) answers += to_string(cell) + '\n';
+  const std::vector<std::string> lines =
+      lines_of(run_cli("play --seed 2 --player2 hard --missiles 99", answers).err);
+  EXPECT_THAT(lines, Each(testing::SizeIs(testing::Le(79U))));
+  int turns = 0;
+  for (std::size_t top = 0, i = 0; i < lines.size(); ++i) {
+    if (lines[i].ends_with("fire here")) top = i;
+    if (!lines[i].starts_with("Player-1, your target")) continue;
+    EXPECT_LT(i - top, 20U);
+    ++turns;
+  }
+  EXPECT_GT(turns, 10);
 }
 
-TEST(Save, AGameThatCannotBeSavedAfterAllIsShown) {
-  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
-  const Outcome outcome = run_cli(friends + " --save /dev/full", classic_positions + "B2\n");
-  EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err,
-              testing::EndsWith(classic_ships + "B2\n-\nbattleship: error: cannot write "
-                                                "/dev/full: No space left on device\n"));
-}
-
-TEST(Save, AFailedTranscriptLosesNoShot) {
-  Scratch scratch;
-  scratch.write("answers", classic_positions + "B2\nB2\n");
-  EXPECT_EQ(shell(scratch, "battleship " + friends + " --save game < answers 1< answers").status,
-            1);
-  EXPECT_EQ(scratch.read("game"), "# unfinished\n" + classic_ships + "B2\n-\n");
+TEST(Play, ATallAreaIsFoldedWhilePlacing) {
+  EXPECT_THAT(run_cli("play --area 2Z --fleet P1x2,P1x1", "M2\n").err,
+              HasSubstr("\nM  .  P                           Z  .  .\n"));
 }
 
 }  // namespace

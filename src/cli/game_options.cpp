@@ -9,9 +9,6 @@
 namespace battleship::cli {
 namespace {
 
-/// Two lists of this length still make a game file under the 64 MiB limit.
-constexpr std::uint64_t most_missiles = 10'000'000;
-
 Size read_area(Snippet text) {
   const Size area = take_area(text);
   if (!text.blank()) refuse(text, "give only a width and a height, such as 9I or 9x9");
@@ -71,26 +68,25 @@ std::optional<T> read_option(const Arguments& arguments, std::string_view option
 
 }  // namespace
 
-Syntax with_game_options(std::initializer_list<std::string_view> own_options) {
-  Syntax syntax{{"--area", "--fleet", "--missiles", "--seed"}, 0};
-  syntax.options.insert(syntax.options.end(), own_options);
-  return syntax;
+Syntax with_game_options(Syntax own) {
+  own.options.insert(own.options.end(), game_option_names.begin(), game_option_names.end());
+  return own;
 }
 
-GameOptions read_game_options(const Arguments& arguments, const Console& console) {
+GameOptions read_game_options(const Arguments& arguments) {
   GameOptions options;
   options.area = read_option(arguments, "--area", read_area);
   options.fleet = read_option(arguments, "--fleet", read_fleet);
   if (const auto missiles = read_option(arguments, "--missiles", read_missiles)) {
     options.missiles = {missiles->one, missiles->two};
   }
-  if (const std::optional<std::uint64_t> seed = read_option(arguments, "--seed", read_seed)) {
-    options.seed = *seed;
-  } else {
-    options.seed = std::random_device()();
-    console.err << "Seed: " << options.seed << '\n';
-  }
+  const std::optional<std::uint64_t> seed = read_option(arguments, "--seed", read_seed);
+  options.seed = seed ? *seed : std::random_device()();
   return options;
+}
+
+void tell_seed(const Arguments& arguments, std::uint64_t seed, const Console& console) {
+  if (!arguments.value("--seed")) console.err << "Seed: " << seed << '\n';
 }
 
 }  // namespace battleship::cli

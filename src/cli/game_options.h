@@ -1,6 +1,6 @@
 #pragma once
 
-#include <initializer_list>
+#include <array>
 #include <string_view>
 
 #include "cli/arguments.h"
@@ -10,10 +10,16 @@
 // The options that `play` and `generate` share.
 namespace battleship::cli {
 
-/// The shared options and the command's own, with no operand.
-Syntax with_game_options(std::initializer_list<std::string_view> own_options);
+inline constexpr std::array<std::string_view, 4> game_option_names{"--area", "--fleet",
+                                                                   "--missiles", "--seed"};
 
-/// Throws UsageError. If no seed is given, one is drawn and printed.
-GameOptions read_game_options(const Arguments& arguments, const Console& console);
+/// The command's own options, and the shared ones.
+Syntax with_game_options(Syntax own);
+
+/// Throws UsageError. If no seed is given, one is drawn.
+GameOptions read_game_options(const Arguments& arguments);
+
+/// Prints a seed that the user did not give.
+void tell_seed(const Arguments& arguments, std::uint64_t seed, const Console& console);
 
 }  // namespace battleship::cli

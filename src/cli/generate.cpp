@@ -32,7 +32,8 @@ Options:
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   const std::optional<Level> level = arguments.choice<Level>(
       "--level", {{"easy", Level::Easy}, {"medium", Level::Medium}, {"hard", Level::Hard}});
-  const GameOptions options = read_game_options(arguments, console);
+  const GameOptions options = read_game_options(arguments);
+  tell_seed(arguments, options.seed, console);
   std::ostringstream file;
   write_game(file, level ? computer_game(*level, options) : random_game(options));
   std::string text = std::move(file).str();
@@ -43,6 +44,8 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
 
 }  // namespace
 
-Command generate_command() { return {"generate", with_game_options({"--level"}), help, execute}; }
+Command generate_command() {
+  return {"generate", with_game_options({{"--level"}, 0}), help, execute};
+}
 
 }  // namespace battleship::cli

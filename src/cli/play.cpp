@@ -1,10 +1,9 @@
 #include <ostream>
 
 #include "cli/commands.h"
+#include "cli/game_input.h"
 #include "cli/game_options.h"
-#include "platform/platform.h"
 #include "play/live_game.h"
-#include "play/save_file.h"
 
 namespace battleship::cli {
 namespace {
@@ -14,11 +13,12 @@ constexpr std::string_view help = R"(Play shot by shot, against the computer or 
 Examples:
   battleship play
   battleship play --player2 hard --save game.txt
+  battleship play game.txt
   battleship play --player2 human --area 5E --fleet Q1x1,P2x1
   battleship play --player1 easy --player2 hard --seed 7
 
 Usage:
-  battleship play [options]
+  battleship play [options] [FILE]   FILE is a saved game to resume
 
 Options:
   --player1 WHO       human (the default), easy, medium or hard
@@ -28,60 +28,71 @@ Options:
                       P5x1,P1x4,Q3x1,P1x3,Q2x2
   --missiles N[,M]    for both players, or for each; the default is no limit
   --seed N            the same seed gives the same game; left out, one is drawn
-  --save FILE         write the game, finished or not, as a game file
+  --save FILE         save after every shot; the default is the resumed FILE
   -h, --help          show this help
 
-Answer with a cell such as D4, or with random, hint, help or quit. The
-transcript goes to standard output; boards and prompts go to standard error.
+Answer with a cell such as D4, or with random, undo, hint, board, save FILE,
+help or quit. The transcript goes to standard output; boards and prompts go to
+standard error.
 )";
 
-Seat read_seat(const Arguments& arguments, std::string_view option, Seat usual) {
-  constexpr Seat::Kind computer = Seat::Kind::Computer;
-  return arguments
-      .choice<Seat>(option, {{"human", {}},
-                             {"easy", {computer, Level::Easy}},
-                             {"medium", {computer, Level::Medium}},
-                             {"hard", {computer, Level::Hard}}})
-      .value_or(usual);
+std::optional<Seat> read_seat(const Arguments& arguments, std::string_view option) {
+  const auto named = [](Seat seat) { return std::pair{name_of(seat), seat}; };
+  return arguments.choice<Seat>(
+      option, {named(Seat::Human), named(Seat::Easy), named(Seat::Medium), named(Seat::Hard)});
 }
 
-/// Saves however the fight ends. Empty if the game is left before it starts.
-std::optional<Ending> play_and_save(LiveGame& live, const std::optional<SaveFile>& file,
-                                    const Console& console) {
-  const platform::InterruptGuard guard;
-  if (!live.place_fleets()) return std::nullopt;
-  Ending ending = Ending::Unfinished;
-  try {
-    ending = live.fight();
-  } catch (...) {
-    if (file) file->write(live.game(), ending, console.err);
-    throw;
+SavedGame new_game(const Arguments& arguments) {
+  const GameOptions options = read_game_options(arguments);
+  SavedGame game{secret_game(options)};
+  game.missiles = options.missiles;
+  game.seed = options.seed;
+  return game;
+}
+
+SavedGame resumed_game(const std::string& path, const Arguments& arguments,
+                       const Console& console) {
+  if (path == "-")
+    throw UsageError("standard input carries the answers, so a saved game needs a file");
+  for (const std::string_view option : game_option_names) {
+    if (arguments.value(option))
+      throw UsageError(std::string(option) + " cannot change a saved game");
   }
-  if (file) file->write(live.game(), ending, console.err);
-  return ending;
+  try {
+    return read_saved_game(read_from(path, console, read_text), read_game_options(arguments).seed);
+  } catch (const InputError& error) {
+    throw InvalidGame(path, error);
+  }
 }
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  const PerPlayer<Seat> seats{
-      read_seat(arguments, "--player1", {Seat::Kind::Human}),
-      read_seat(arguments, "--player2", {Seat::Kind::Computer, Level::Medium})};
-  const std::optional<std::string_view> path = arguments.value("--save");
-  if (path == "-") arguments.refuse_value("--save", "standard output carries the transcript");
-  const GameOptions options = read_game_options(arguments, console);
-  LiveGame live(standard_game(options), options, seats, console);
-  std::optional<SaveFile> file;
-  if (path) file.emplace(std::string(*path));
+  const PerPlayer<std::optional<Seat>> seats{read_seat(arguments, "--player1"),
+                                             read_seat(arguments, "--player2")};
+  const std::optional<std::string> origin = arguments.operand(0);
+  const std::optional<std::string_view> save = arguments.value("--save");
+  if (save == "-") arguments.refuse_value("--save", "standard output carries the transcript");
+  SavedGame game = origin ? resumed_game(*origin, arguments, console) : new_game(arguments);
+  game.seats = {seats.one.value_or(game.seats.one), seats.two.value_or(game.seats.two)};
 
-  const std::optional<Ending> ending = play_and_save(live, file, console);
-  if (ending != Ending::Finished) console.err << "The game is left unfinished.\n";
-  if (ending && file) console.err << "Saved as " << file->name() << ".\n";
-  return ending == Ending::Finished ? ExitStatus::Done : ExitStatus::Failed;
+  LiveGame live(game, console);
+  const std::optional<std::string> path = save ? std::string(*save) : origin;
+  if (path && !live.save_to(*path, origin)) {
+    console.err << "It is left as it was. To resume a saved game, give its file without --save.\n";
+    return ExitStatus::Failed;
+  }
+  live.introduce();
+  if ((!origin && !live.place_fleets()) || live.fight() == Ending::Unfinished) {
+    console.err << "The game is left unfinished.\n";
+    return ExitStatus::Failed;
+  }
+  tell_seed(arguments, game.seed, console);  // Any earlier, it would give the fleets away.
+  return ExitStatus::Done;
 }
 
 }  // namespace
 
 Command play_command() {
-  return {"play", with_game_options({"--player1", "--player2", "--save"}), help, execute};
+  return {"play", with_game_options({{"--player1", "--player2", "--save"}, 1}), help, execute};
 }
 
 }  // namespace battleship::cli

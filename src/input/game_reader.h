@@ -25,10 +25,15 @@ struct Spacing {
   std::size_t at_end = 0;
 };
 
+/// The first line of a game that was saved before its result.
+inline constexpr std::string_view unfinished_mark = "# unfinished";
+
 struct GameFile {
   ParsedGame game;
   /// Where reading stopped, if the game's output follows it.
   std::optional<Diagnostic> unread_rest;
+  /// The warning for a file that starts with the `unfinished_mark`.
+  std::optional<Diagnostic> unfinished;
 };
 
 /// The whole stream as UTF-8. Throws InputError past the size limit, and as `parse_game` does.
@@ -94,6 +99,7 @@ class GameReader {
   /// The error to give if no area turns up, since a title seems to hold it.
   std::optional<Diagnostic> area_in_title_;
   std::optional<Diagnostic> unread_rest_;
+  std::optional<Diagnostic> unfinished_;
 };
 
 }  // namespace battleship

@@ -53,6 +53,11 @@ std::string typed_line_too_long() {
 
 std::string rest_not_read() { return "the game ends above this line, and the rest is not read"; }
 
+std::string unfinished() {
+  return "this game is unfinished, so its transcript stops short of a true result; 'battleship "
+         "play FILE' resumes it";
+}
+
 std::string missing(Field field) {
   const std::string name = field_name(field);
   switch (field.kind) {

@@ -16,6 +16,7 @@ std::string not_plain_text();
 std::string no_game();
 std::string typed_line_too_long();
 std::string rest_not_read();
+std::string unfinished();
 
 // Any field.
 std::string missing(Field field);

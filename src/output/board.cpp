@@ -13,6 +13,9 @@
 namespace battleship {
 namespace {
 
+/// With its labels and a prompt, a taller board scrolls on a screen of 24 lines.
+constexpr int tallest_in_sight = 15;
+
 struct Style {
   Mark mark;
   char symbol;
@@ -59,31 +62,29 @@ std::vector<std::string> lines_of(const Board& board, Colour colour) {
     lines.back() += {' ', column_digit(column), ' '};
   }
   for (const Cell cell : cells_of(board.area)) {
+    if (cell.row() < board.first_row) continue;
     if (cell.column() == 0) lines.push_back({row_letter(cell.row()), ' '});
     const bool latest = std::ranges::count(board.latest_shots, cell) > 0;
     lines.back() +=
         (latest ? '[' : ' ') + painted(board.marks[cell], colour) + (latest ? ']' : ' ');
   }
-  // The top of a tall board scrolls off a small screen.
-  if (board.area.height > 15) lines.push_back(lines[1]);
+  if (board.area.height - board.first_row > tallest_in_sight) lines.push_back(lines[1]);
   for (std::size_t i = 1; i < lines.size(); ++i) lines[i].append(width - grid_width, ' ');
   return lines;
 }
 
-void draw_legend(std::ostream& out, const std::vector<Board>& boards) {
+void draw_legend(std::ostream& out, const std::vector<Board>& boards, Legend legend) {
   std::vector<std::string> entries;
   for (const Style& style : styles) {
     const auto shows_it = [&](const Board& board) {
       return std::ranges::any_of(cells_of(board.area),
                                  [&](Cell cell) { return board.marks[cell] == style.mark; });
     };
-    if (std::ranges::any_of(boards, shows_it)) {
+    if (legend == Legend::Whole || std::ranges::any_of(boards, shows_it)) {
       entries.push_back(std::string{style.symbol, ' '}.append(style.meaning));
     }
   }
-  if (std::ranges::any_of(boards, [](const Board& board) { return !board.latest_shots.empty(); })) {
-    entries.emplace_back("[ ] latest shots");
-  }
+  if (legend == Legend::Whole) entries.emplace_back("[ ] latest shots");
   out << wrapped(entries, "   ");
 }
 
@@ -103,18 +104,29 @@ Board owners_view(std::string title, const BattleArea& area, const ShotChart& sh
   return board;
 }
 
-void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour) {
+void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour,
+                 Legend legend) {
   std::vector<std::string> rows;
   for (const Board& board : boards) {
     const std::vector<std::string> lines = lines_of(board, colour);
-    rows.resize(lines.size());
+    rows.resize(std::max(rows.size(), lines.size()));
     for (std::size_t i = 0; i < lines.size(); ++i) rows[i] += lines[i];
   }
   std::string picture;
   for (const std::string& row : rows)
     picture += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
   out << picture;
-  draw_legend(out, boards);
+  if (legend != Legend::None) draw_legend(out, boards, legend);
+}
+
+void draw_folded(std::ostream& out, const Board& board, Colour colour) {
+  std::vector<Board> parts{board};
+  if (board.area.height > tallest_in_sight) {
+    parts.push_back(board);
+    parts[1].title.clear();
+    parts[1].first_row = parts[0].area.height = (board.area.height + 1) / 2;
+  }
+  draw_boards(out, parts, colour, Legend::MarksShown);
 }
 
 void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Tally>& tallies,
@@ -122,11 +134,21 @@ void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Ta
   draw_boards(out,
               {owners_view("Player-1's fleet", engine.area(Player::One), tallies.two.chart),
                owners_view("Player-2's fleet", engine.area(Player::Two), tallies.one.chart)},
-              colour);
+              colour, Legend::MarksShown);
 }
 
 std::string score_of(const Tally& tally) {
   return plural(tally.shots, "shot") + ", " + plural(tally.hits, "hit");
+}
+
+std::string fleet_line(const std::vector<Ship>& fleet) {
+  std::vector<std::string> items{"Each fleet (type, width x height):"};
+  for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
+    if (std::ranges::find(fleet, *ship) != ship) continue;
+    const auto count = std::ranges::count(fleet, *ship);
+    items.push_back((count > 1 ? std::to_string(count) + " of " : "") + name_of(*ship));
+  }
+  return wrapped(items, "  ");
 }
 
 }  // namespace battleship

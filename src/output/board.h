@@ -20,6 +20,8 @@ struct Board {
   Grid<Mark> marks;
   /// Drawn in brackets.
   std::vector<Cell> latest_shots;
+  /// The rows above this one are left out.
+  int first_row = 0;
 };
 
 /// The ships, and the shots that were fired at them.
@@ -28,8 +30,13 @@ Board owners_view(std::string title, const BattleArea& area, const ShotChart& sh
 /// Made from the shooter's results alone, so it cannot give a ship away.
 Board shooters_view(std::string title, Size area, const ShotChart& shots);
 
-/// Draws one or two boards side by side, within 80 columns, and a legend of the marks in them.
-void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour);
+enum class Legend : std::uint8_t { None, MarksShown, Whole };
+
+/// Draws boards side by side: two fit in 80 columns.
+void draw_boards(std::ostream& out, const std::vector<Board>& boards, Colour colour, Legend legend);
+
+/// Draws one board, in two halves if it is too tall for a small screen.
+void draw_folded(std::ostream& out, const Board& board, Colour colour);
 
 /// Draws both fleets openly, with the shots that they have taken.
 void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Tally>& tallies,
@@ -37,5 +44,8 @@ void draw_fleets(std::ostream& out, const TurnEngine& engine, const PerPlayer<Ta
 
 /// "10 shots, 4 hits".
 std::string score_of(const Tally& tally);
+
+/// Each kind of ship once, with its number if there are several.
+std::string fleet_line(const std::vector<Ship>& fleet);
 
 }  // namespace battleship

@@ -46,7 +46,25 @@ inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
 /// The standard streams, and what they are connected to.
 Console open_console();
 
+inline std::filesystem::path path_of(const std::string& path) {
+  return std::u8string(path.begin(), path.end());
+}
+
+/// Does for a typed `~/` what a shell would.
+std::string with_home_folder(const std::string& path);
+
 Source open_file(const std::string& path);
+
+/// Leaves the file as it is, and never waits for a pipe's reader.
+void check_writable(const std::string& path);
+
+/// A pipe, a device, the program's own output and a file in a read-only folder cannot be replaced.
+enum class Replacement : std::uint8_t { Done, NotPossible };
+
+/// Gives the file these contents whole or not at all. Its permissions and links to it stay.
+Replacement replace_file(const std::string& path, std::string_view bytes);
+
+void write_in_place(const std::string& path, std::string_view bytes);
 
 struct Exit {
   enum class Kind : std::uint8_t { Clean, Failing, Crash };
@@ -81,26 +99,24 @@ class Process {
   std::unique_ptr<State> state_;
 };
 
-/// While one lives, typing is not echoed. Use it within an InterruptGuard, so that it is destroyed.
-class HiddenTyping {
+/// While one lives, nothing typed at the keyboard stays on the screen or in its scrollback. The
+/// terminal is put back when it goes, and at Ctrl-C. There is one at a time, and no Process.
+class PrivateScreen {
  public:
-  HiddenTyping();
-  ~HiddenTyping();
-  HiddenTyping(const HiddenTyping&) = delete;
-  HiddenTyping& operator=(const HiddenTyping&) = delete;
-};
+  PrivateScreen();
+  ~PrivateScreen();
+  PrivateScreen(const PrivateScreen&) = delete;
+  PrivateScreen& operator=(const PrivateScreen&) = delete;
 
-/// While one lives, a signal that would end the process ends standard input instead, so that the
-/// program can tidy up. Any such signal but Ctrl-C is raised again when the guard goes.
-class InterruptGuard {
- public:
-  InterruptGuard();
-  ~InterruptGuard();
-  InterruptGuard(const InterruptGuard&) = delete;
-  InterruptGuard& operator=(const InterruptGuard&) = delete;
-};
+  /// Whether the error stream now leads to a screen of its own. If not, typing is not echoed.
+  [[nodiscard]] bool is_separate() const;
 
-/// Whether the living InterruptGuard has caught a signal.
-bool interrupted();
+  /// Wipes that screen.
+  static void clear();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 }  // namespace battleship::platform

@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #include <cerrno>
 #include <climits>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
@@ -28,29 +30,6 @@ extern char** environ;
 
 namespace battleship::platform {
 namespace {
-
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-
-using SignalAction = struct sigaction;
-std::array<SignalAction, ending_signals.size()> earlier_actions;
-volatile std::sig_atomic_t caught_signal = 0;
-
-/// A second descriptor for the terminal, since a signal replaces standard input.
-int hidden_terminal = -1;
-termios visible_mode;
-
-// A flag alone would be missed by a read that is just about to start, and the standard streams
-// retry an interrupted read. With /dev/null in its place, any read ends at once.
-void end_input(int signal) {
-  const int saved_errno = errno;
-  caught_signal = signal;
-  const int nothing = open("/dev/null", O_RDONLY);
-  if (nothing > STDIN_FILENO) {
-    dup2(nothing, STDIN_FILENO);
-    close(nothing);
-  }
-  errno = saved_errno;
-}
 
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);
@@ -105,7 +84,7 @@ class TidyOnSignal {
   }
 
   static constexpr std::array ending{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
-                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
   static inline void (*action)() = nullptr;
 };
 
@@ -226,6 +205,46 @@ std::size_t line_capacity() {
 #endif
 }
 
+/// Where a chain of symbolic links ends, whether or not there is a file there yet.
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  for (int i = 0; i < most_links && is_symlink(path, error); ++i) {
+    path = path.parent_path() / read_symlink(path, error);
+  }
+  return path;
+}
+
+using FileStatus = struct stat;
+
+/// Standard output or standard error, if the path leads there.
+std::optional<int> own_stream_at(const std::string& path) {
+  FileStatus named{};
+  FileStatus own{};
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (stat(path.c_str(), &named) == 0 && fstat(stream, &own) == 0 && named.st_dev == own.st_dev &&
+        named.st_ino == own.st_ino)
+      return stream;
+  }
+  return std::nullopt;
+}
+
+// The alternate screen has no scrollback. A terminal that lacks one is at least wiped.
+constexpr std::string_view to_own_screen = "\x1B[?1049h";
+constexpr std::string_view wipe_screen = "\x1B[H\x1B[J";
+constexpr std::string_view to_usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+
+/// What the living PrivateScreen has changed, in a form that a signal handler can use.
+struct {
+  termios usual_mode{};
+  bool separate = false;
+} screen;
+
+void restore_screen() {
+  tcsetattr(STDIN_FILENO, TCSANOW, &screen.usual_mode);
+  if (screen.separate) write_all(STDERR_FILENO, to_usual_screen);
+}
+
 /// The running Process, in a form that a signal handler can use.
 struct {
   pid_t id = 0;
@@ -281,10 +300,13 @@ void start_child(std::vector<std::string>& command, const char* input, int out, 
   posix_spawn_file_actions_adddup2(&streams, err, STDERR_FILENO);
   posix_spawnattr_t settings;
   posix_spawnattr_init(&settings);
-  posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-  sigset_t none;
-  sigemptyset(&none);
-  posix_spawnattr_setsigmask(&settings, &none);
+  posix_spawnattr_setflags(&settings,
+                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&settings, &signals);
+  sigaddset(&signals, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&settings, &signals);
 
   const SignalsHeld held;
   pid_t id = 0;
@@ -327,6 +349,7 @@ std::string take_from(File& pipe) {
 Console open_console() {
   // A parent may have left it ignored, and a closed pipe would then be reported as a failed write.
   std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);  // A file over its size limit is a failed write like any other.
   const bool typed = isatty(STDIN_FILENO) == 1;
   static InputStream in(typed ? keyboard_source()
                               : source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"));
@@ -350,6 +373,60 @@ Source open_file(const std::string& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) fail("cannot open " + printable(path));
   return source_of(std::make_shared<File>(descriptor), printable(path));
+}
+
+std::string with_home_folder(const std::string& path) {
+  const std::string home(environment("HOME"));
+  return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
+}
+
+void check_writable(const std::string& path) {
+  const std::string what = "cannot write " + printable(path);
+  FileStatus status{};
+  const bool existed = stat(path.c_str(), &status) == 0;
+  if (own_stream_at(path)) return;
+  if (existed && S_ISFIFO(status.st_mode)) {  // To open and close it would end its reader.
+    if (access(path.c_str(), W_OK) != 0) fail(what);
+    return;
+  }
+  const SignalsHeld held;
+  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_NONBLOCK | O_NOCTTY, 0666));
+  if (!file.is_open()) fail(what);
+  if (!existed) unlink(behind_links(path).c_str());
+}
+
+Replacement replace_file(const std::string& path, std::string_view bytes) {
+  FileStatus old{};
+  const bool existed = stat(path.c_str(), &old) == 0;
+  if ((existed && !S_ISREG(old.st_mode)) || own_stream_at(path)) return Replacement::NotPossible;
+  const std::filesystem::path target = behind_links(path);
+  // A fixed name, so that a draft that `kill -9` left behind goes with the next save.
+  const std::filesystem::path draft =
+      target.parent_path() / ('.' + target.filename().string() + ".saving");
+  const SignalsHeld held;
+  unlink(draft.c_str());
+  const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
+  if (file.is_open() && existed) {
+    // Both may be refused, to a user who is not the owner or on a disk that has no such things.
+    [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
+    fchmod(file.get(), old.st_mode & 0777U);
+  }
+  if (file.is_open() && write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
+      rename(draft.c_str(), target.c_str()) == 0) {
+    return Replacement::Done;
+  }
+  const int error = errno;
+  unlink(draft.c_str());
+  constexpr std::array never_possible{EACCES, EPERM, EROFS, EBUSY, ENAMETOOLONG};
+  if (std::ranges::count(never_possible, error) > 0) return Replacement::NotPossible;
+  fail("cannot write " + printable(path), error);
+}
+
+void write_in_place(const std::string& path, std::string_view bytes) {
+  // To open standard output again would wipe the transcript.
+  const std::optional<int> stream = own_stream_at(path);
+  const File file(stream ? dup(*stream) : open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666));
+  if (!file.is_open() || !write_all(file.get(), bytes)) fail("cannot write " + printable(path));
 }
 
 struct Process::State {
@@ -400,44 +477,27 @@ Process::News Process::wait_briefly() {
   return {take_from(out), take_from(err), exit};
 }
 
-HiddenTyping::HiddenTyping() {
-  if (tcgetattr(STDIN_FILENO, &visible_mode) != 0) return;
-  hidden_terminal = dup(STDIN_FILENO);
-  termios mode = visible_mode;
-  mode.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
-  // After Ctrl-Z the shell would hand the terminal back with echo on.
-  mode.c_cc[VSUSP] = _POSIX_VDISABLE;
-  tcsetattr(hidden_terminal, TCSANOW, &mode);
+struct PrivateScreen::State {
+  TidyOnSignal tidy{restore_screen};
+  bool separate = isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb";
+};
+
+PrivateScreen::PrivateScreen() {
+  const SignalsHeld held;
+  state_ = std::make_unique<State>();
+  screen.separate = state_->separate;
+  tcgetattr(STDIN_FILENO, &screen.usual_mode);
+  termios mode = screen.usual_mode;
+  mode.c_cc[VSUSP] = _POSIX_VDISABLE;  // Ctrl-Z would hand the shell this screen.
+  if (!screen.separate) mode.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
+  tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+  if (screen.separate) write_all(STDERR_FILENO, to_own_screen);
 }
 
-HiddenTyping::~HiddenTyping() {
-  if (hidden_terminal < 0) return;
-  tcsetattr(hidden_terminal, TCSANOW, &visible_mode);
-  close(hidden_terminal);
-  hidden_terminal = -1;
-}
+PrivateScreen::~PrivateScreen() { restore_screen(); }
 
-InterruptGuard::InterruptGuard() {
-  caught_signal = 0;
-  SignalAction action{};
-  action.sa_handler = end_input;
-  action.sa_flags = SA_RESTART;
-  sigemptyset(&action.sa_mask);
-  for (std::size_t i = 0; i < ending_signals.size(); ++i) {
-    sigaction(ending_signals[i], nullptr, &earlier_actions[i]);
-    // nohup asks for a hang-up to be ignored.
-    if (ending_signals[i] == SIGHUP && earlier_actions[i].sa_handler == SIG_IGN) continue;
-    sigaction(ending_signals[i], &action, nullptr);
-  }
-}
+bool PrivateScreen::is_separate() const { return state_->separate; }
 
-InterruptGuard::~InterruptGuard() {
-  for (std::size_t i = 0; i < ending_signals.size(); ++i) {
-    sigaction(ending_signals[i], &earlier_actions[i], nullptr);
-  }
-  if (caught_signal != 0 && caught_signal != SIGINT) std::raise(caught_signal);
-}
-
-bool interrupted() { return caught_signal != 0; }
+void PrivateScreen::clear() { write_all(STDERR_FILENO, wipe_screen); }
 
 }  // namespace battleship::platform

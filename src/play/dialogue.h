@@ -1,42 +1,35 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "battleship/computer_player.h"
-#include "battleship/game_config.h"
 #include "play/prompter.h"
-#include "rules/shot_chart.h"
-#include "setup/layout.h"
+#include "play/save_file.h"
 
 namespace battleship {
 
-/// The questions that a live game puts to people. Each is asked again after a slip, and gives
-/// std::nullopt if the person quits, or the input ends.
+/// The words that a live game has in common at all its prompts.
 class Dialogue {
  public:
   explicit Dialogue(const Console& console) : console_(console), prompter_(console) {}
 
-  /// `game.positions[owner]` is a legal layout, which serves if the first answer is `random`.
-  std::optional<Layout> ask_for_layout(const GameConfig& game, Player owner, Secrecy secrecy,
-                                       Random& random);
+  [[nodiscard]] const Console& console() const { return console_; }
 
-  /// A cell of the area that the chart does not show to be spent.
-  std::optional<Cell> ask_for_target(Player shooter, Size area, const ShotChart& chart,
-                                     const ComputerPlayer& adviser);
+  /// The next answer that is not empty or a call for help. Empty if the person quits, or the input
+  /// ends. It is valid until the next question.
+  std::optional<Snippet> ask(const std::string& prompt, Secrecy secrecy = Secrecy::Open);
+
+  /// Waits for Enter, or for `word`, and returns whether it was that word. Anything else is left
+  /// to answer the next question.
+  bool pause_unless(const std::string& prompt, std::string_view word);
+
+  /// Whether the file may be replaced. Only a person at a terminal is asked.
+  bool may_replace(const SaveFile& file);
 
  private:
-  /// The next answer that is not empty or `help`.
-  std::optional<std::string> ask(const std::string& prompt, Secrecy secrecy);
-
-  /// `random`, or a cell where the next ship can lie.
-  std::optional<std::string> ask_for_position(const GameConfig& game, const Layout& placed,
-                                              Player owner, Secrecy secrecy);
-
   const Console& console_;
   Prompter prompter_;
+  std::optional<Snippet> left_over_;
 };
 
 }  // namespace battleship

@@ -1,136 +1,153 @@
 #include "play/live_game.h"
 
-#include <algorithm>
 #include <array>
 #include <ostream>
 #include <utility>
 
 #include "battleship/transcript.h"
 #include "computer/match.h"
-#include "platform/platform.h"
-#include "rules/fleet.h"
+#include "input/messages.h"
+#include "play/placing.h"
 #include "text/names.h"
 
 namespace battleship {
 namespace {
 
-/// Each kind of ship once, with its number if there are several.
-std::string describe(const std::vector<Ship>& fleet) {
-  std::vector<std::string> items{"Each fleet (type, width x height):"};
-  for (auto ship = fleet.begin(); ship != fleet.end(); ++ship) {
-    if (std::ranges::find(fleet, *ship) != ship) continue;
-    const auto count = std::ranges::count(fleet, *ship);
-    items.push_back((count > 1 ? std::to_string(count) + " of " : "") + name_of(*ship));
-  }
-  return wrapped(items, "  ");
+ComputerPlayer computer_for(const SavedGame& game, Player player) {
+  constexpr std::array levels{Level::Hard, Level::Easy, Level::Medium, Level::Hard};
+  return seeded_computer(levels.at(static_cast<std::size_t>(game.seats[player])), game.config,
+                         game.seed, player);
+}
+
+Ending ending_of(const TurnEngine& engine) {
+  return engine.finished() ? Ending::Finished : Ending::Unfinished;
+}
+
+/// A file's name as it was typed, without the spaces and any quotes around it.
+std::string path_in(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  text = text.substr(0, text.find_last_not_of(" \t") + 1);
+  const bool quoted = text.size() > 1 && text.front() == text.back() &&
+                      (text.front() == '"' || text.front() == '\'');
+  return platform::with_home_folder(std::string(quoted ? text.substr(1, text.size() - 2) : text));
 }
 
 }  // namespace
 
-LiveGame::LiveGame(GameConfig game, const GameOptions& options, PerPlayer<Seat> seats,
-                   const Console& console)
+LiveGame::LiveGame(SavedGame game, const Console& console)
     : game_(std::move(game)),
-      options_(options),
-      seats_(seats),
       console_(console),
       dialogue_(console),
-      computers_{seeded_computer(seats.one.level, game_, options.seed, Player::One),
-                 seeded_computer(seats.two.level, game_, options.seed, Player::Two)} {}
+      view_(game_, console),
+      computers_{computer_for(game_, Player::One), computer_for(game_, Player::Two)} {}
 
-std::string LiveGame::title_of(Player player) const {
-  constexpr std::array levels{" (easy computer)", " (medium computer)", " (hard computer)"};
-  if (!human(player))
-    return to_string(player) + levels.at(static_cast<std::size_t>(seats_[player].level));
-  return to_string(player) + (two_humans() ? "" : " (you)");
-}
-
-void LiveGame::introduce() const {
-  console_.err << "Battleship: " << title_of(Player::One) << " against " << title_of(Player::Two)
-               << ".\n";
-  if (human(Player::One) || human(Player::Two)) {
-    console_.err << "Place your fleet, then destroy the other one. A P cell takes one hit, a Q "
-                    "cell\ntwo, and a hit earns another shot. Type help or quit at any prompt.\n";
-  }
-  console_.err << describe(game_.fleet);
+bool LiveGame::save_to(const std::string& path, const std::optional<std::string>& origin) {
+  SaveFile file(path, console_.err);
+  const bool its_own = origin && file.is_same_file(*origin);
+  if (!its_own && humans_in(game_) > 0 && !dialogue_.may_replace(file)) return false;
+  file_ = file;
+  return true;
 }
 
 bool LiveGame::place_fleets() {
-  std::optional<platform::HiddenTyping> hidden;
-  if (two_humans() && console_.keyboard) hidden.emplace();
-  introduce();
   for (const Player player : both_players) {
-    if (!human(player)) continue;
-    if (two_humans()) {
-      console_.err << '\n' << to_string(player) << ", place your fleet. Your typing is hidden.\n";
-    }
-    Random random = random_for(options_.seed, Purpose::Completion, player);
-    const std::optional<Layout> layout = dialogue_.ask_for_layout(
-        game_, player, two_humans() ? Secrecy::Hidden : Secrecy::Open, random);
+    if (game_.seats[player] != Seat::Human) continue;
+    const std::optional<Layout> layout = ask_for_layout(
+        dialogue_, game_, player, humans_in(game_) == 2 ? Secrecy::Hidden : Secrecy::Open);
     if (!layout) return false;
-    game_.positions[player] = *layout;
+    game_.config.positions[player] = *layout;
   }
   return true;
 }
 
 Ending LiveGame::fight() {
-  // Nobody fires at a spent cell, so two missiles for each cell are always enough.
-  constexpr std::size_t plenty = 2 * max_cells;
-  TurnEngine engine(
-      {deploy(game_, Player::One), deploy(game_, Player::Two)},
-      {options_.missiles.one.value_or(plenty), options_.missiles.two.value_or(plenty)});
-  run_turns(
-      engine, [&](Player shooter) { return next_target(engine, shooter); },
-      [&](const Event& event) { record(engine, event); });
-  if (!engine.finished()) return Ending::Unfinished;
-
-  console_.err << '\n';
-  draw_fleets(console_.err, engine, tallies_, console_.colour);
-  for (const Player player : both_players) {
-    console_.err << title_of(player) << ": " << score_of(tallies_[player])
-                 << (engine.winner() == player ? ", and the victory\n" : "\n");
+  TurnEngine engine = starting_engine(game_);
+  try {
+    play_on(engine);
+  } catch (...) {
+    if (file_) file_->close(game_, ending_of(engine));
+    throw;
   }
-  return Ending::Finished;
+  if (engine.finished()) view_.show_result(engine);
+  if (file_) file_->close(game_, ending_of(engine));
+  return ending_of(engine);
 }
 
-std::optional<Cell> LiveGame::next_target(const TurnEngine& engine, Player shooter) {
-  if (platform::interrupted()) return std::nullopt;
-  if (!human(shooter)) return computers_[shooter].choose_target();
-
-  console_.err << '\n';
-  draw_boards(console_.err,
-              {board_for(engine, shooter, Player::One), board_for(engine, shooter, Player::Two)},
-              console_.colour);
-  if (options_.missiles[shooter]) {
-    console_.err << "Missiles left: " << engine.missiles_left(shooter) << " for you, "
-                 << engine.missiles_left(opponent(shooter)) << " for "
-                 << to_string(opponent(shooter)) << ".\n";
-  }
-  return dialogue_.ask_for_target(shooter, game_.area, tallies_[shooter].chart,
-                                  computers_[shooter]);
-}
-
-Board LiveGame::board_for(const TurnEngine& engine, Player viewer, Player owner) const {
-  const ShotChart& shots = tallies_[opponent(owner)].chart;
-  const std::string title = to_string(owner) + "'s area" + (owner == viewer ? "" : ": fire here");
-  Board board = owner == viewer && !two_humans()
-                    ? owners_view("Your fleet", engine.area(owner), shots)
-                    : shooters_view(title, game_.area, shots);
-  board.latest_shots = latest_shots_[opponent(owner)];
-  return board;
-}
-
-void LiveGame::record(const TurnEngine& engine, const Event& event) {
-  add_to(tallies_, event);
-  const Shot* const shot = std::get_if<Shot>(&event);
-  if (shot != nullptr) {
-    game_.targets[shot->player].push_back(shot->target);
-    computers_[shot->player].record(shot->target, result_of(shot->impact));
-    if (!turn_continues_) latest_shots_[shot->player].clear();
-    latest_shots_[shot->player].push_back(shot->target);
-  }
-  turn_continues_ = shot != nullptr && engine.to_move() == shot->player;
-  console_.out << to_string(event) << '\n';
+void LiveGame::play_on(TurnEngine& engine) {
+  replay(engine, game_.config, [&](const Event& event) { note(engine, event); });
+  const auto next_target = [&](Player shooter) {
+    return game_.seats[shooter] == Seat::Human ? ask_for_target(engine)
+                                               : computers_[shooter].choose_target();
+  };
+  // Each shot is saved before it is told, since telling may block, or end the program.
+  if (file_) file_->update(game_, ending_of(engine));
   console_.out.flush();
+  run_turns(engine, next_target, [&](const Event& event) {
+    if (const Shot* const shot = std::get_if<Shot>(&event))
+      game_.config.targets[shot->player].push_back(shot->target);
+    if (file_ && !std::holds_alternative<OutOfMissiles>(event))
+      file_->update(game_, ending_of(engine));
+    note(engine, event);
+    console_.out.flush();
+  });
+}
+
+void LiveGame::note(const TurnEngine& engine, const Event& event) {
+  if (const Shot* const shot = std::get_if<Shot>(&event))
+    computers_[shot->player].record(shot->target, result_of(shot->impact));
+  view_.note(engine, event);
+  console_.out << to_string(event) << '\n';
+}
+
+std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
+  const Player shooter = engine.to_move();
+  view_.show_turn(engine, std::exchange(legend_, Legend::None));
+  while (const std::optional<Snippet> answer =
+             dialogue_.ask(to_string(shooter) + ", your target (or hint, save, help, quit):")) {
+    Snippet rest = *answer;
+    if (equals_ignoring_case(rest.take_word().text(), "save")) {
+      start_saving(rest);
+    } else if (says(*answer, "board")) {
+      view_.show_turn(engine, Legend::Whole);
+    } else if (says(*answer, "hint")) {
+      console_.err << "Hint: try " << to_string(computers_[shooter].choose_target()) << ".\n";
+    } else if (const std::optional<std::string> fault = fault_in(only_word(*answer), shooter)) {
+      console_.err << *fault << ".\n";
+    } else {
+      return parse_cell(only_word(*answer));
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> LiveGame::fault_in(std::string_view target, Player shooter) const {
+  const std::optional<Cell> cell = parse_cell(target);
+  if (!cell) return messages::not_a_cell(target);
+  const Size area = game_.config.area;
+  if (!contains(area, *cell))
+    return to_string(*cell) + " is outside the area (" + extent_of(area) + ')';
+  const ShotChart& chart = view_.chart_of(shooter);
+  if (!chart.spent(*cell)) return std::nullopt;
+  return to_string(*cell) + " is spent: you have already " +
+         (chart.at(*cell) == Sighting::HitTwice ? "hit it twice" : "missed there");
+}
+
+void LiveGame::start_saving(Snippet name) {
+  const std::string path = path_in(name.text());
+  if (path.empty() || path == "-") {
+    console_.err << (file_ ? "The game is being saved as " + file_->name() + ".\n"
+                           : "Give a file to save in, as in: save game.txt\n");
+    return;
+  }
+  try {
+    if (save_to(path, file_ ? std::optional(file_->path()) : std::nullopt)) {
+      file_->update(game_, Ending::Unfinished);
+    } else {
+      console_.err << "It is left as it was.\n";
+    }
+  } catch (const Failure& failure) {
+    console_.err << "error: " << failure.what() << '\n';
+  }
 }
 
 }  // namespace battleship

@@ -1,61 +1,50 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <vector>
+#include <string>
 
-#include "battleship/turn_engine.h"
-#include "output/board.h"
+#include "battleship/computer_player.h"
 #include "play/dialogue.h"
 #include "play/save_file.h"
-#include "setup/random_game.h"
+#include "play/saved_game.h"
+#include "play/view.h"
 
 namespace battleship {
-
-/// Who plays one side.
-struct Seat {
-  enum class Kind : std::uint8_t { Human, Computer };
-
-  Kind kind = Kind::Human;
-  /// A human's level gives the hints.
-  Level level = Level::Hard;
-};
 
 /// A game played shot by shot. The transcript goes to the console's `out`, all else to its `err`.
 class LiveGame {
  public:
-  /// `game` has random layouts, which humans replace, and no targets.
-  LiveGame(GameConfig game, const GameOptions& options, PerPlayer<Seat> seats,
-           const Console& console);
+  /// A new game has random layouts, which humans replace, and no targets.
+  LiveGame(SavedGame game, const Console& console);
 
-  /// Introduces the game and has each human place a fleet. False if one leaves instead.
+  /// Saves there once the fight starts. False if a person will not have the file replaced, unless
+  /// it is the one that the game came from. Throws Failure if it cannot be written.
+  [[nodiscard]] bool save_to(const std::string& path, const std::optional<std::string>& origin);
+
+  void introduce() const { view_.introduce(); }
+
+  /// Has each human place a fleet. False if one leaves instead.
   [[nodiscard]] bool place_fleets();
 
-  /// Plays until the result, or until a human leaves. Throws Failure if a read or write fails.
+  /// Replays the shots so far, and plays on until the result or until a human leaves.
+  /// Throws Failure if a read or write fails.
   Ending fight();
 
-  /// The fleets, and every shot so far.
-  [[nodiscard]] const GameConfig& game() const { return game_; }
-
  private:
-  [[nodiscard]] bool human(Player player) const { return seats_[player].kind == Seat::Kind::Human; }
-  [[nodiscard]] bool two_humans() const { return human(Player::One) && human(Player::Two); }
-  [[nodiscard]] std::string title_of(Player player) const;
-  void introduce() const;
-  std::optional<Cell> next_target(const TurnEngine& engine, Player shooter);
-  void record(const TurnEngine& engine, const Event& event);
-  [[nodiscard]] Board board_for(const TurnEngine& engine, Player viewer, Player owner) const;
+  void play_on(TurnEngine& engine);
+  void note(const TurnEngine& engine, const Event& event);
+  std::optional<Cell> ask_for_target(const TurnEngine& engine);
+  [[nodiscard]] std::optional<std::string> fault_in(std::string_view target, Player shooter) const;
+  void start_saving(Snippet name);
 
-  GameConfig game_;
-  const GameOptions& options_;
-  PerPlayer<Seat> seats_;
+  SavedGame game_;
   const Console& console_;
   Dialogue dialogue_;
+  View view_;
+  /// A human's is the hard level, which gives the hints.
   PerPlayer<ComputerPlayer> computers_;
-  PerPlayer<Tally> tallies_;
-  /// The shots of each player's latest turn.
-  PerPlayer<std::vector<Cell>> latest_shots_;
-  bool turn_continues_ = false;
+  std::optional<SaveFile> file_;
+  Legend legend_ = Legend::Whole;
 };
 
 }  // namespace battleship

@@ -14,8 +14,14 @@ std::optional<Snippet> Prompter::ask(std::string_view prompt, Secrecy secrecy) {
   return answer;
 }
 
+std::string_view only_word(Snippet line) {
+  Snippet rest = line;
+  const Snippet word = rest.take_word();
+  return (rest.blank() ? word : line.trimmed()).text();
+}
+
 bool says(Snippet line, std::string_view word) {
-  return equals_ignoring_case(line.take_word().text(), word) && line.blank();
+  return equals_ignoring_case(only_word(line), word);
 }
 
 }  // namespace battleship

@@ -31,6 +31,9 @@ class Prompter {
   LineReader lines_;
 };
 
+/// The line's one word, or if it has several, all of them.
+std::string_view only_word(Snippet line);
+
 /// Whether the line is that word alone, in any case.
 bool says(Snippet line, std::string_view word);
 

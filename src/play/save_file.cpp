@@ -1,49 +1,73 @@
 #include "play/save_file.h"
 
-#include <cerrno>
+#include <algorithm>
 #include <filesystem>
-#include <fstream>
+#include <ostream>
 #include <utility>
 
-#include "battleship/notation.h"
 #include "platform/platform.h"
 #include "text/strings.h"
 
 namespace battleship {
-namespace {
 
-std::string with_system_reason(const std::string& message) {
-  return errno == 0 ? message : message + ": " + std::generic_category().message(errno);
+SaveFile::SaveFile(std::string path, std::ostream& err) : path_(std::move(path)), err_(&err) {
+  platform::check_writable(path_);
 }
 
-}  // namespace
-
-SaveFile::SaveFile(std::string path) : path_(std::move(path)) {
-  std::error_code ignored;
-  const bool existed = std::filesystem::exists(path_, ignored);
-  if (!std::ofstream(path_, std::ios::app)) {
-    throw Failure(with_system_reason("cannot write " + name()));
-  }
-  // If the path is a link, what has just been made is the file that it points to.
-  if (!existed) std::filesystem::remove(std::filesystem::canonical(path_, ignored), ignored);
+bool SaveFile::has_content() const {
+  std::error_code error;
+  const std::filesystem::path path = platform::path_of(path_);
+  return is_regular_file(path, error) && file_size(path, error) > 0;
 }
 
-void SaveFile::write(const GameConfig& game, Ending ending, std::ostream& rescue) const {
-  const auto write_to = [&](std::ostream& out) {
-    if (ending == Ending::Unfinished) out << "# unfinished\n";
-    write_game(out, game);
-  };
-  errno = 0;
-  std::ofstream file(path_, std::ios::binary);
-  write_to(file);
-  file.close();
-  if (file) return;
-  const std::string message = with_system_reason("cannot write " + name());
-  rescue << "The game could not be saved, so here it is:\n";
-  write_to(rescue);
-  throw Failure(message);
+bool SaveFile::is_same_file(const std::string& path) const {
+  std::error_code error;
+  return path == path_ || equivalent(platform::path_of(path), platform::path_of(path_), error);
 }
 
 std::string SaveFile::name() const { return printable(path_); }
+
+std::string SaveFile::resume_command() const {
+  const bool bare = std::ranges::all_of(path_, [](char c) {
+    return is_alphanumeric(c) || std::string_view("./_-").find(c) != std::string_view::npos;
+  });
+  return std::string("battleship play ") + (path_.starts_with('-') ? "-- " : "") +
+         (bare ? name() : '"' + name() + '"');
+}
+
+void SaveFile::update(const SavedGame& game, Ending ending) {
+  if (state_ == State::WrittenAtTheEnd) return;
+  try {
+    if (platform::replace_file(path_, text_of(game, ending)) ==
+        platform::Replacement::NotPossible) {
+      state_ = State::WrittenAtTheEnd;
+      *err_ << name()
+            << " cannot be replaced safely after each shot, so it is written once,\nat the result "
+               "or when you quit. Ctrl-C would lose the game.\n";
+    } else if (std::exchange(state_, State::Saved) != State::Saved) {
+      *err_ << "Saving after every shot. To resume: " << resume_command() << '\n';
+    }
+  } catch (const Failure& failure) {
+    if (std::exchange(state_, State::Failing) != State::Failing) {
+      *err_ << "battleship: warning: " << failure.what()
+            << "\nThe latest shots are not saved. Make room, or type save and another file.\n";
+    }
+  }
+}
+
+void SaveFile::close(const SavedGame& game, Ending ending) {
+  const std::string text = text_of(game, ending);
+  try {
+    const bool replaced = state_ != State::WrittenAtTheEnd &&
+                          platform::replace_file(path_, text) == platform::Replacement::Done;
+    if (!replaced) platform::write_in_place(path_, text);
+    *err_ << "Saved as " << name() << '.';
+    if (replaced && ending == Ending::Unfinished) *err_ << " To resume: " << resume_command();
+    *err_ << '\n';
+  } catch (const Failure&) {
+    *err_ << "The game could not be saved, so here it is:\n" << text;
+    throw;
+  }
+}
 
 }  // namespace battleship

@@ -4,25 +4,37 @@
 #include <iosfwd>
 #include <string>
 
-#include "battleship/game_config.h"
+#include "play/saved_game.h"
 
 namespace battleship {
 
-enum class Ending : std::uint8_t { Finished, Unfinished };
-
-/// Where a live game is saved. The file is left as it was until `write`.
+/// Where a live game is saved. The file is left as it was until the first `update`.
 class SaveFile {
  public:
-  /// Throws Failure if the path cannot be written.
-  explicit SaveFile(std::string path);
+  /// Messages go to `err`. Throws Failure if the path cannot be written.
+  SaveFile(std::string path, std::ostream& err);
 
-  /// If the file fails after all, the game goes to `rescue`, and Failure is thrown.
-  void write(const GameConfig& game, Ending ending, std::ostream& rescue) const;
-
+  /// Whether saving would replace something.
+  [[nodiscard]] bool has_content() const;
+  [[nodiscard]] bool is_same_file(const std::string& path) const;
+  [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::string name() const;
 
+  /// Replaces the file whole or not at all, where it can be replaced. The first call says how the
+  /// saving works. A failure gets a warning, and does not stop the game.
+  void update(const SavedGame& game, Ending ending);
+
+  /// The last write. If it fails, the game is printed on `err`, and Failure is thrown.
+  void close(const SavedGame& game, Ending ending);
+
  private:
+  enum class State : std::uint8_t { NotStarted, Saved, Failing, WrittenAtTheEnd };
+
+  [[nodiscard]] std::string resume_command() const;
+
   std::string path_;
+  std::ostream* err_;
+  State state_ = State::NotStarted;
 };
 
 }  // namespace battleship

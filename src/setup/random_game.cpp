@@ -78,20 +78,32 @@ std::vector<Cell> random_targets(const GameConfig& game, Player player,
   return targets;
 }
 
+/// What Player-2 gets where the search, which may be lucky only once, has placed Player-1's fleet.
+enum class SecondLayout : std::uint8_t { MayBeACopy, OfItsOwn };
+
 /// Gives each player a random layout.
-Fit place_fleets(GameConfig& game, std::uint64_t seed) {
+Fit place_fleets(GameConfig& game, std::uint64_t seed, SecondLayout second) {
   for (const Player player : both_players) {
     Random random = random_for(seed, Purpose::Positions, player);
-    const Placement placement = place_at_random(game.area, game.fleet, random);
-    if (placement.fit != Fit::Found && player == Player::One) return placement.fit;
-    // The search may be lucky only once, and a fleet that it has placed must not be refused.
-    game.positions[player] = placement.fit == Fit::Found ? placement.layout : game.positions.one;
+    Placement placement = place_at_random(game.area, game.fleet, random);
+    if (player == Player::Two && second == SecondLayout::MayBeACopy &&
+        placement.fit != Fit::Found) {
+      placement = {Fit::Found, game.positions.one};
+    }
+    constexpr int further_searches = 6;
+    for (int i = 0; i < further_searches && player == Player::Two && placement.fit != Fit::Found;
+         ++i) {
+      placement = place_at_random(game.area, game.fleet, random);
+    }
+    if (placement.fit != Fit::Found) return placement.fit;
+    game.positions[player] = placement.layout;
   }
   return Fit::Found;
 }
 
 /// Whatever was left to chance gives way if the ships do not fit.
-GameConfig random_fleets(const GameOptions& options) {
+GameConfig random_fleets(const GameOptions& options,
+                         SecondLayout second = SecondLayout::MayBeACopy) {
   Random for_area = random_for(options.seed, Purpose::Area);
   Random for_fleet = random_for(options.seed, Purpose::Fleet);
   GameConfig game;
@@ -99,7 +111,7 @@ GameConfig random_fleets(const GameOptions& options) {
   game.fleet = options.fleet ? *options.fleet : random_fleet(game.area, for_fleet);
   if (options.fleet && !options.area) game.area = with_room_for(game.fleet, game.area);
   while (true) {
-    const Fit fit = place_fleets(game, options.seed);
+    const Fit fit = place_fleets(game, options.seed, second);
     if (fit == Fit::Found) return game;
     if (!options.fleet) {
       game.fleet.pop_back();
@@ -107,6 +119,12 @@ GameConfig random_fleets(const GameOptions& options) {
       throw NoLayout(fit);
     }
   }
+}
+
+GameOptions with_standard_defaults(GameOptions options) {
+  if (!options.area) options.area = standard_area;
+  if (!options.fleet) options.fleet = standard_fleet();
+  return options;
 }
 
 }  // namespace
@@ -127,10 +145,11 @@ GameConfig random_game(const GameOptions& options) {
 }
 
 GameConfig standard_game(const GameOptions& options) {
-  return random_fleets({options.area.value_or(standard_area),
-                        options.fleet.value_or(standard_fleet()),
-                        {},
-                        options.seed});
+  return random_fleets(with_standard_defaults(options));
+}
+
+GameConfig secret_game(const GameOptions& options) {
+  return random_fleets(with_standard_defaults(options), SecondLayout::OfItsOwn);
 }
 
 }  // namespace battleship

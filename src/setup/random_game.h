@@ -11,6 +11,9 @@
 
 namespace battleship {
 
+/// Two lists of this length still make a game file under the 64 MiB limit.
+inline constexpr std::uint64_t most_missiles = 10'000'000;
+
 /// What the user has fixed about a game.
 struct GameOptions {
   std::optional<Size> area;
@@ -31,5 +34,8 @@ GameConfig random_game(const GameOptions& options);
 
 /// Random layouts and no targets yet. The area and the fleet default to the standard ones.
 GameConfig standard_game(const GameOptions& options);
+
+/// The same, for a game in which neither layout may give the other away.
+GameConfig secret_game(const GameOptions& options);
 
 }  // namespace battleship

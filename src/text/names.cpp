@@ -1,7 +1,5 @@
 #include "text/names.h"
 
-#include "battleship/notation.h"
-
 namespace battleship {
 
 std::string to_string(Cell cell) { return {row_letter(cell.row()), column_digit(cell.column())}; }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "battleship/types.h"
+#include "battleship/notation.h"
 #include "text/strings.h"
 
 // The names of cells, players and ships, both ways. Names are read in any case.

@@ -18,9 +18,9 @@ Scratch::~Scratch() {
   remove_all(root_, ignored);
 }
 
-std::string Scratch::read(std::string_view name) const {
+std::string contents_of(const std::string& path) {
   std::ostringstream bytes;
-  bytes << std::ifstream(path(name), std::ios::binary).rdbuf();
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
   return bytes.str();
 }
 

@@ -6,6 +6,9 @@
 
 namespace battleship::test {
 
+/// Empty if there is no such file.
+std::string contents_of(const std::string& path);
+
 /// A fresh directory, removed with the object.
 class Scratch {
  public:
@@ -16,7 +19,7 @@ class Scratch {
 
   [[nodiscard]] std::string path(std::string_view name = ".") const { return root_ / name; }
   [[nodiscard]] bool has(std::string_view name) const { return exists(root_ / name); }
-  [[nodiscard]] std::string read(std::string_view name) const;
+  [[nodiscard]] std::string read(std::string_view name) const { return contents_of(path(name)); }
 
   /// Returns the file's path.
   std::string write(std::string_view name, std::string_view bytes);

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "battleship/game_config.h"
+#include "battleship/turn_engine.h"
+
+namespace battleship {
+
+/// Who plays one side.
+enum class Seat : std::uint8_t { Human, Easy, Medium, Hard };
+
+/// In the order of Seat.
+inline constexpr std::array<std::string_view, 4> seat_names{"human", "easy", "medium", "hard"};
+
+constexpr std::string_view name_of(Seat seat) {
+  return seat_names.at(static_cast<std::size_t>(seat));
+}
+
+/// All that a live game needs to go on. With the same answers, it always goes on the same way.
+struct SavedGame {
+  /// The targets are the shots so far.
+  GameConfig config;
+  PerPlayer<Seat> seats{Seat::Human, Seat::Medium};
+  /// At the start of the game. Empty for no limit.
+  PerPlayer<std::optional<std::size_t>> missiles{};
+  std::uint64_t seed = 0;
+};
+
+inline int humans_in(const SavedGame& game) {
+  return (game.seats.one == Seat::Human ? 1 : 0) + (game.seats.two == Seat::Human ? 1 : 0);
+}
+
+enum class Ending : std::uint8_t { Finished, Unfinished };
+
+/// The engine before the game's first shot.
+TurnEngine starting_engine(const SavedGame& game);
+
+/// Steps a fresh engine through the shots so far. Returns how many of each list it fired.
+template <class Sink>
+PerPlayer<std::size_t> replay(TurnEngine& engine, const GameConfig& game, Sink&& sink) {
+  PerPlayer<std::size_t> fired;
+  const auto next_target = [&](Player player) -> std::optional<Cell> {
+    if (fired[player] == game.targets[player].size()) return std::nullopt;
+    return game.targets[player][fired[player]++];
+  };
+  run_turns(engine, next_target, sink);
+  return fired;
+}
+
+/// A game file in the plain form. Until the result, two comments come first.
+std::string text_of(const SavedGame& game, Ending ending);
+
+/// `seed` serves if the file records none. Throws InputError unless it is an unfinished game.
+SavedGame read_saved_game(std::string_view text, std::uint64_t seed);
+
+}  // namespace battleship

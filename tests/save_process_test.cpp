@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "battleship/parser.h"
+#include "setup/random.h"
+#include "support/games.h"
+#include "support/process.h"
+
+// Saving, where it meets signals, links, pipes and full disks.
+namespace battleship::test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+
+const std::string friends = "battleship play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
+const std::string unfinished = "# unfinished\n# play: player1=human player2=human seed=1\n";
+const std::string after_one_shot = unfinished + classic_ships + "B2\n-\n";
+const std::string one_shot = "printf 'A1\\nD4\\nB2\\nC3\\nB2\\n' | " + friends;
+
+TEST(SaveProcess, KilledAtAnyMomentTheFileIsWholeAndResumes) {
+  const std::string words = "play --seed 5 --area 9Z --player1 easy --player2 easy";
+  const std::string whole = run_cli(words).out;
+  Random random(1);
+  int cut_short = 0;
+  for (int round = 0; round < 30; ++round) {
+    const Scratch scratch;
+    Terminal terminal(scratch, "battleship " + words + " --save game");
+    terminal.await("To resume");
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(20'000)));
+    terminal.send_signal(SIGKILL);
+    terminal.finish();
+    const PerPlayer<std::vector<Cell>> saved = parse_game(scratch.read("game")).config.targets;
+    const auto told = std::ranges::count_if(
+        lines_of(terminal.screen()),
+        [](const std::string& line) { return line.find(" fires ") != std::string::npos; });
+    ASSERT_GE(std::ssize(saved.one) + std::ssize(saved.two), told);
+    if (!scratch.read("game").starts_with("# unfinished")) continue;
+    ++cut_short;
+    ASSERT_EQ(run_cli("play --save /dev/null " + scratch.path("game")).out, whole);
+  }
+  EXPECT_GT(cut_short, 0);
+}
+
+TEST(SaveProcess, AFailedWriteLeavesTheOldFileAndShowsTheGame) {
+  Scratch scratch;
+  scratch.write("game", classic);
+  const Outcome outcome = shell(
+      scratch, "(ulimit -f 0; " + one_shot + " --save game; echo status $?) 2>&1 | cat; ls -A");
+  EXPECT_EQ(scratch.read("game"), classic);
+  EXPECT_THAT(outcome.out, HasSubstr("warning: cannot write game: File too large\n"));
+  EXPECT_THAT(
+      outcome.out,
+      EndsWith(
+          after_one_shot +
+          "battleship: error: cannot write game: File too large\nstatus 1\n.err\n.out\ngame\n"));
+}
+
+TEST(SaveProcess, PermissionsAndLinksStay) {
+  namespace fs = std::filesystem;
+  Scratch scratch;
+  shell(scratch,
+        "mkdir saves; echo old > saves/real; chmod 640 saves/real; ln -s real saves/link; ln -s "
+        "saves/new dangling; " +
+            one_shot + " --save saves/link; " + one_shot + " --save dangling");
+  EXPECT_TRUE(fs::is_symlink(scratch.path("saves/link")) &&
+              fs::is_symlink(scratch.path("dangling")));
+  EXPECT_EQ(fs::status(scratch.path("saves/real")).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read);
+  EXPECT_EQ(scratch.read("saves/real"), after_one_shot);
+  EXPECT_EQ(scratch.read("saves/new"), after_one_shot);
+}
+
+TEST(SaveProcess, APipeOrStandardOutputIsWrittenOnceAtTheEnd) {
+  const Scratch scratch;
+  shell(scratch, "mkfifo pipe; cat pipe > got & " + one_shot + " --save pipe; wait");
+  EXPECT_EQ(scratch.read("got"), after_one_shot);
+  EXPECT_EQ(shell(scratch, one_shot + " --save /dev/stdout").out,
+            "Player-1 fires a missile with target B2 which got hit\n" + after_one_shot);
+}
+
+TEST(SaveProcess, AFileInAReadOnlyFolderIsWrittenInPlace) {
+  const Scratch scratch;
+  // The superuser may write in any folder, and so plays as somebody else.
+  const Outcome outcome = shell(
+      scratch,
+      "cp \"$(command -v battleship)\" .; chmod 755 .; mkdir locked; echo old > locked/game; chmod "
+      "666 locked/game; chmod 555 locked; "
+      "as=; if [ -w locked ]; then as='setpriv --reuid=65534'; $as true || exit 77; fi; "
+      "printf 'random\\nquit\\n' | $as ./battleship play --save locked/game; chmod 755 locked");
+  if (outcome.status == 77) GTEST_SKIP() << "no way to give up the superuser's rights";
+  EXPECT_THAT(outcome.err, HasSubstr("it is written once"));
+  EXPECT_THAT(scratch.read("locked/game"), testing::StartsWith("# unfinished\n"));
+}
+
+TEST(SaveProcess, CtrlCEndsAWaitForAPipesReader) {
+  const Scratch scratch;
+  shell(scratch, "mkfifo pipe");
+  Terminal terminal(scratch, "battleship play --player1 easy --save pipe");
+  terminal.await("and the victory");
+  terminal.type("\3");
+  EXPECT_EQ(terminal.finish(), 128 + SIGINT);
+}
+
+TEST(SaveProcess, ATerminalIsAskedBeforeAFileIsReplaced) {
+  for (const std::string answer : {"no", "", "yes"}) {
+    Scratch scratch;
+    scratch.write("game", classic);
+    scratch.write("other", classic);
+    Terminal terminal(scratch, "battleship play --save game");
+    terminal.answer("game is not empty. Replace it? (yes or no): ", answer);
+    if (answer == "yes") {
+      terminal.answer("or random: ", "random");
+      terminal.answer("quit): ", "save ./game");
+      terminal.answer("quit): ", "save other");
+      terminal.answer("other is not empty", "n");
+      terminal.answer("quit): ", "quit");
+    }
+    EXPECT_EQ(terminal.finish(), 1);
+    EXPECT_EQ(scratch.read("game") == classic, answer != "yes");
+    EXPECT_EQ(scratch.read("other"), classic);
+  }
+}
+
+TEST(SaveProcess, AGameThatCannotBeSavedAfterAllIsShown) {
+  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
+  const Outcome outcome = shell(Scratch(), one_shot + " --save /dev/full");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err,
+              EndsWith(after_one_shot +
+                       "battleship: error: cannot write /dev/full: No space left on device\n"));
+}
+
+TEST(SaveProcess, AFailedTranscriptLosesNoShot) {
+  const Scratch scratch;
+  EXPECT_EQ(shell(scratch, one_shot + " --save game 1< /dev/null").status, 1);
+  EXPECT_EQ(scratch.read("game"), after_one_shot);
+}
+
+}  // namespace
+}  // namespace battleship::test

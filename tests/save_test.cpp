@@ -1,0 +1,219 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <sstream>
+
+#include "battleship/notation.h"
+#include "battleship/parser.h"
+#include "rules/geometry.h"
+#include "setup/random.h"
+#include "support/games.h"
+
+namespace battleship::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string friends = "play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
+const std::string classic_positions = "A1\nD4\nB2\nC3\n";
+const std::string unfinished = "# unfinished\n# play: player1=human player2=human seed=1\n";
+
+/// Every cell of 3C twice, in some order, again and again: enough for any number of humans.
+std::vector<std::string> targets_for(std::uint64_t seed) {
+  Random random(seed);
+  std::vector<std::string> targets;
+  for (int round = 0; round < 40; ++round) {
+    std::vector<Cell> cells = cells_of({3, 3});
+    random.shuffle(cells);
+    for (const Cell cell : cells) targets.push_back(to_string(cell) + '\n');
+  }
+  return targets;
+}
+
+/// The file as it stood after the first events of a finished game.
+std::string saved_after(const std::string& header, GameConfig game,
+                        const std::vector<std::string>& events) {
+  for (const Player player : {Player::One, Player::Two}) {
+    const auto fires = [&](const std::string& line) {
+      return line.starts_with(to_string(player) + " fires");
+    };
+    game.targets[player].resize(static_cast<std::size_t>(std::ranges::count_if(events, fires)));
+  }
+  std::ostringstream out;
+  write_game(out, game);
+  return header + out.str();
+}
+
+class Resuming : public testing::TestWithParam<const char*> {
+ protected:
+  static std::string start(std::uint64_t seed) {
+    const std::array limits{"", " --missiles 6", " --missiles 2,9", " --missiles 9,0"};
+    return "play --area 3C --fleet Q1x1,P2x1 --seed " + std::to_string(seed) + limits.at(seed % 4) +
+           " --player2 " + GetParam();
+  }
+
+  Scratch scratch;
+  std::string path = scratch.path("game");
+};
+
+TEST_P(Resuming, AfterAnyAnswerGivesTheUnbrokenGame) {
+  const std::string placing = GetParam() == std::string("human") ? "random\nrandom\n" : "random\n";
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const std::vector<std::string> targets = targets_for(seed);
+    const auto answers = [&](auto from, auto to) {
+      return std::accumulate(from, to, std::string());
+    };
+    const Outcome whole = run_cli(start(seed), placing + answers(targets.begin(), targets.end()));
+    ASSERT_EQ(whole.status, 0);
+    for (auto stop = targets.begin();; ++stop) {
+      const Outcome first =
+          run_cli(start(seed) + " --save " + path, placing + answers(targets.begin(), stop));
+      if (first.status == 0) break;
+      ASSERT_THAT(whole.out, StartsWith(first.out));
+      ASSERT_EQ(run_cli("play " + path, answers(stop, targets.end())).out, whole.out)
+          << start(seed);
+      ASSERT_EQ(run_cli(path).out, whole.out);
+    }
+  }
+}
+
+// A computer's shot is followed by no prompt, so here the file is cut back to each shot.
+TEST_P(Resuming, AfterAnyShotOfAComputerGivesTheUnbrokenGame) {
+  const std::string level = GetParam() == std::string("human") ? "easy" : GetParam();
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const std::string words = start(seed) + " --player2 " + level + " --save " + path;
+    run_cli(words, "random\n");
+    std::string header = scratch.read("game");
+    header.resize(header.find("3 C"));
+    const Outcome whole = run_cli(words + " --player1 hard");
+    const GameConfig game = parse_game(scratch.read("game")).config;
+    for (std::vector<std::string> events = lines_of(whole.out); !events.empty();
+         events.pop_back()) {
+      scratch.write("game", saved_after(header, game, events));
+      ASSERT_EQ(run_cli("play --player1 hard " + path).out, whole.out) << scratch.read("game");
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Against, Resuming, testing::Values("human", "easy", "medium", "hard"));
+
+TEST(Resume, SavesOfTheFirstReleaseGoOnWithTheDefaults) {
+  Scratch scratch;
+  for (const std::string name : {"unfinished", "unfinished-before-a-shot"}) {
+    const std::string sample = BATTLESHIP_SOURCE "/samples/saves/" + name + ".in";
+    std::string so_far = transcript_of(contents_of(sample));
+    so_far.resize(so_far.find("The battle ended"));
+    const std::string path = scratch.write("game", contents_of(sample));
+    const Outcome left = run_cli("play " + path, "quit\n");
+    EXPECT_THAT(left.err, HasSubstr("Player-1 (you) against Player-2 (medium computer)"));
+    EXPECT_EQ(left.out, so_far);
+    EXPECT_EQ(parse_game(scratch.read("game")).config, parse_game(contents_of(sample)).config);
+    const Outcome ended = run_cli("play --player1 medium " + path);
+    EXPECT_THAT(ended.out,
+                testing::AllOf(StartsWith(so_far), testing::EndsWith("won the battle\n")));
+    EXPECT_EQ(run_cli(path).out, ended.out);
+  }
+}
+
+TEST(Resume, AFirstReleaseSaveInWhichAPlayerHadRunOutLosesNoShot) {
+  Scratch scratch;
+  const std::string game = classic_ships + "E5\nE1 E2 E3\n";
+  const Outcome outcome =
+      run_cli("play --player2 human " + scratch.write("game", "# unfinished\n" + game), "A1\n");
+  EXPECT_THAT(outcome.out,
+              testing::EndsWith("E3 which got miss\nPlayer-1 has no more missiles left to "
+                                "launch\nPlayer-2 fires a missile with target A1 which got hit\n"));
+  EXPECT_THAT(scratch.read("game"), testing::AllOf(HasSubstr(" missiles1=1 player2=human seed="),
+                                                   testing::EndsWith("E5\nE1 E2 E3 A1\n")));
+}
+
+TEST(Resume, SavesElsewhereIfAsked) {
+  Scratch scratch;
+  const std::string game = unfinished + classic_ships + "-\n-\n";
+  run_cli("play " + scratch.write("old", game) + " --save " + scratch.path("new"), "B2\n");
+  EXPECT_EQ(scratch.read("old"), game);
+  EXPECT_EQ(scratch.read("new"), unfinished + classic_ships + "B2\n-\n");
+}
+
+TEST(Resume, RefusesWhatItCannotGoOnWithAndLeavesTheFile) {
+  const auto expect_refused = [](const std::string& game, const std::string& options, int status,
+                                 const std::string& message) {
+    Scratch scratch;
+    const Outcome outcome = run_cli("play " + scratch.write("game", game) + options);
+    EXPECT_EQ(outcome.status, status);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+    EXPECT_EQ(scratch.read("game"), game);
+  };
+  const std::string fresh = classic_ships + "-\n-\n";
+  expect_refused(classic, "", 1, "this is no unfinished game");
+  expect_refused("# unfinished\n" + classic, "", 1, "could not have been fired");
+  expect_refused(unfinished + classic_ships + "-\nA1\n", "", 1, "could not have been fired");
+  expect_refused("# unfinished\n# play: player1=me\n" + fresh, "", 1,
+                 ":2:9: error: 'player1=me' is no setting");
+  expect_refused(unfinished + fresh + "Output: notes", "", 1, "the rest is not read");
+  for (const std::string option : {"--area 5E", "--fleet P1x1", "--missiles 1", "--seed 1"}) {
+    expect_refused(unfinished + fresh, ' ' + option, 2, "cannot change a saved game");
+  }
+  EXPECT_EQ(run_cli("play -", unfinished + fresh).status, 2);
+}
+
+TEST(Save, AtAPromptStartsSavingAndABadPathCostsNothing) {
+  const Scratch scratch;
+  const Outcome outcome =
+      run_cli(friends, classic_positions + "B2\nsave\nsave " + scratch.path("no/game") +
+                           "\nSave \"" + scratch.path("a, b") + "\" \nA1\n");
+  EXPECT_THAT(outcome.err, HasSubstr("Give a file to save in"));
+  EXPECT_THAT(outcome.err, HasSubstr("error: cannot write "));
+  EXPECT_THAT(outcome.err, HasSubstr("Saving after every shot. To resume: battleship play \"" +
+                                     scratch.path("a, b") + "\"\n"));
+  EXPECT_EQ(scratch.read("a, b"), unfinished + classic_ships + "B2 A1\n-\n");
+}
+
+TEST(Save, ReplaysToTheSameTranscript) {
+  const Scratch scratch;
+  const std::string path = scratch.path("game");
+  for (const std::string missiles : {"", " --missiles 0", " --missiles 0,40", " --missiles 5,9"}) {
+    for (int seed = 0; seed < 30; ++seed) {
+      std::string words = "play --player1 easy --area 4D --fleet Q1x1,P2x1 --save " + path;
+      const Outcome outcome = run_cli(words += missiles + " --seed " + std::to_string(seed));
+      ASSERT_EQ(outcome.status, 0);
+      ASSERT_EQ(run_cli(path).out, outcome.out) << words;
+    }
+  }
+}
+
+TEST(Save, AnUnfinishedGameKeepsEveryShot) {
+  for (const std::string ending : {"quit\nB2\n", ""}) {
+    const Scratch scratch;
+    const Outcome outcome = run_cli(friends + " --save " + scratch.path("game"),
+                                    classic_positions + "B2\nA1\n" += ending);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(scratch.read("game"), unfinished + classic_ships + "B2 A1\n-\n");
+  }
+}
+
+TEST(Save, AGameLeftDuringPlacementTouchesNoFile) {
+  Scratch scratch;
+  EXPECT_EQ(run_cli(friends + " --save " + scratch.write("old", classic), "A1\nD4\nB2\n").status,
+            1);
+  EXPECT_EQ(scratch.read("old"), classic);
+  EXPECT_EQ(run_cli(friends + " --save " + scratch.path("new"), "quit\n").status, 1);
+  EXPECT_FALSE(scratch.has("new"));
+}
+
+TEST(Save, AnUnwritablePathIsRefusedBeforePlay) {
+  const Scratch scratch;
+  const std::string path = scratch.path("no/game");
+  const Outcome outcome = run_cli("play --seed 1 --player1 easy --save " + path);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_EQ(outcome.err,
+            "battleship: error: cannot write " + path + ": No such file or directory\n");
+}
+
+}  // namespace
+}  // namespace battleship::test
