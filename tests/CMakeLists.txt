@@ -13,7 +13,7 @@ if(NOT TARGET GTest::gmock_main)
   FetchContent_MakeAvailable(googletest)
 endif()
 
-add_library(test_process STATIC support/process.cpp support/scratch.cpp)
+add_library(test_process STATIC posix/process.cpp support/scratch.cpp)
 target_include_directories(test_process PUBLIC .)
 target_compile_definitions(test_process
   PRIVATE BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship_program>")
@@ -23,7 +23,7 @@ add_executable(battleship_tests
   support/games.cpp
   support/naive_referee.cpp
   battle_area_test.cpp
-  check_process_test.cpp
+  posix/check_test.cpp
   check_test.cpp
   claim_test.cpp
   command_line_test.cpp
@@ -35,14 +35,14 @@ add_executable(battleship_tests
   line_reader_test.cpp
   parser_test.cpp
   layout_test.cpp
-  play_terminal_test.cpp
+  posix/play_terminal_test.cpp
   play_test.cpp
-  process_test.cpp
-  save_process_test.cpp
+  posix/process_test.cpp
+  posix/save_test.cpp
   save_test.cpp
   transcript_test.cpp
   turn_engine_test.cpp
-  typed_game_test.cpp
+  posix/typed_game_test.cpp
   verify_test.cpp)
 target_link_libraries(battleship_tests PRIVATE battleship_cli test_process GTest::gmock_main)
 add_executable(test_solution support/solution.cpp support/naive_referee.cpp)

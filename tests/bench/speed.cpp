@@ -8,7 +8,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "support/process.h"
+#include "posix/process.h"
 
 namespace {
 

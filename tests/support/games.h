@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "battleship/game_config.h"
-#include "support/process.h"
+#include "posix/process.h"
 
 namespace battleship::test {
 

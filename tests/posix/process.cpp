@@ -1,4 +1,4 @@
-#include "support/process.h"
+#include "posix/process.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "battleship/parser.h"
+#include "posix/process.h"
 #include "setup/random.h"
 #include "support/games.h"
-#include "support/process.h"
 
 // Saving, where it meets signals, links, pipes and full disks.
 namespace battleship::test {

@@ -2,8 +2,8 @@
 
 #include <csignal>
 
+#include "posix/process.h"
 #include "support/games.h"
-#include "support/process.h"
 
 // What `check` leaves behind, and how it looks on a terminal.
 namespace battleship::test {
