@@ -1,14 +1,18 @@
 cmake_minimum_required(VERSION 3.20...3.25)
-project(battleship VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "The reference referee for P/Q Battleship")
 
-string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" battleship_is_top_level)
+set(battleship_release 1.1.0)
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" battleship_is_top_level)
 
-# As part of another project, this one sets nothing global, and builds only what is linked.
+# As part of another project, this one sets nothing global, and builds and installs only the
+# library. A version given to project() would pass to a parent that has none.
 if(NOT battleship_is_top_level)
-  add_subdirectory(src EXCLUDE_FROM_ALL)
+  project(battleship LANGUAGES CXX)
+  add_subdirectory(src)
   return()
 endif()
+
+project(battleship VERSION ${battleship_release} LANGUAGES CXX
+        DESCRIPTION "The reference referee for P/Q Battleship")
 
 option(BATTLESHIP_TESTS "Build the tests and the benchmarks" OFF)
 option(BATTLESHIP_FUZZ "Build the libFuzzer target, under ASan and UBSan (clang only)" OFF)
@@ -20,13 +24,20 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# The generator expression keeps a multi-config generator from adding Debug/ or Release/.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 
+if(MINGW)
+  add_link_options(-static)  # Or the program needs the compiler's DLLs beside it.
+elseif(MSVC)
+  add_compile_options(/utf-8)
+endif()
 if(BATTLESHIP_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(src)
 
 if(BATTLESHIP_FUZZ)
@@ -37,17 +48,15 @@ if(BATTLESHIP_TESTS)
   add_subdirectory(tests)
 endif()
 
-include(GNUInstallDirs)
-include(CMakePackageConfigHelpers)
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/battleship")
-write_basic_package_version_file(battleship-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS battleship_program)
-install(TARGETS battleship EXPORT battleship INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY include/battleship TYPE INCLUDE)
-install(EXPORT battleship NAMESPACE battleship:: FILE battleship-config.cmake
-        DESTINATION "${package_dir}")
-install(FILES "${PROJECT_BINARY_DIR}/battleship-config-version.cmake" DESTINATION "${package_dir}")
+install(FILES src/cli/battleship.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES src/cli/battleship.bash RENAME battleship
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+# The pages keep their places, so that the links between them hold.
 install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY samples TYPE DOC)
+install(FILES src/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/src")
+install(FILES tests/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/tests")
 
 set(CPACK_GENERATOR TGZ)
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")

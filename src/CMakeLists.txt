@@ -27,17 +27,25 @@ target_include_directories(battleship
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE .)
 set_target_properties(battleship PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# A fused multiply-add rounds differently, so a seed would give another game on some processors.
-target_compile_options(battleship
-  PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
+# A fused multiply-add and the x87's long registers both round differently, so a seed would give
+# another game on some processors.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+  target_compile_options(battleship PRIVATE -ffp-contract=off)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(__i386__ cstddef battleship_targets_i386)
+  if(battleship_targets_i386)
+    target_compile_options(battleship PRIVATE -msse2 -mfpmath=sse)
+  endif()
+endif()
 
 # The whole program but main(), so that tests can call it.
-add_library(battleship_cli STATIC
+add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   cli/arguments.cpp
   cli/check.cpp
   cli/game_input.cpp
   cli/game_options.cpp
   cli/generate.cpp
+  cli/help.cpp
   cli/play.cpp
   cli/referee.cpp
   cli/run.cpp
@@ -53,7 +61,6 @@ add_library(battleship_cli STATIC
   judge/trial.cpp
   output/board.cpp
   output/explain.cpp
-  platform/posix.cpp
   play/dialogue.cpp
   play/live_game.cpp
   play/placing.cpp
@@ -64,9 +71,14 @@ add_library(battleship_cli STATIC
   setup/random_game.cpp
   text/line_reader.cpp
   text/streams.cpp)
+if(WIN32)
+  target_sources(battleship_cli PRIVATE platform/windows.cpp)
+else()
+  target_sources(battleship_cli PRIVATE platform/posix.cpp)
+endif()
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${battleship_release}")
 
 # The named games of `check` are the samples themselves, as rows of a C++ table.
 file(GLOB scorecard CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/scorecard/*.in")
@@ -82,3 +94,26 @@ file(CONFIGURE OUTPUT scorecard_games.inc CONTENT "${rows}" @ONLY)
 add_executable(battleship_program cli/main.cpp)
 target_link_libraries(battleship_program PRIVATE battleship_cli)
 set_target_properties(battleship_program PROPERTIES OUTPUT_NAME battleship)
+if(NOT battleship_is_top_level)
+  set_target_properties(battleship_program PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+# A parent project needs these too, to export a library that links this one. Its GNUInstallDirs
+# are followed if it has them, and not forced on it if it has not.
+if(NOT CMAKE_INSTALL_LIBDIR)
+  set(CMAKE_INSTALL_LIBDIR lib)
+endif()
+if(NOT CMAKE_INSTALL_INCLUDEDIR)
+  set(CMAKE_INSTALL_INCLUDEDIR include)
+endif()
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/battleship")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(battleship-config-version.cmake
+  VERSION ${battleship_release} COMPATIBILITY AnyNewerVersion)
+install(TARGETS battleship EXPORT battleship INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/battleship" TYPE INCLUDE)
+install(EXPORT battleship NAMESPACE battleship:: FILE battleship-config.cmake
+        DESTINATION "${package_dir}")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/battleship-config-version.cmake"
+        DESTINATION "${package_dir}")
+export(EXPORT battleship NAMESPACE battleship:: FILE battleship-config.cmake)

@@ -6,24 +6,32 @@ endif()
 if(NOT TARGET GTest::gmock_main)
   include(FetchContent)
   set(INSTALL_GTEST OFF)
+  set(gtest_force_shared_crt ON CACHE BOOL "" FORCE)
   FetchContent_Declare(googletest
     GIT_REPOSITORY https://github.com/google/googletest.git
     GIT_TAG release-1.12.1
     GIT_SHALLOW ON)
   FetchContent_MakeAvailable(googletest)
+  # Its warnings are not ours.
+  foreach(target IN ITEMS gtest gtest_main gmock gmock_main)
+    target_compile_options(${target} PRIVATE -w)
+  endforeach()
 endif()
 
-add_library(test_process STATIC posix/process.cpp support/scratch.cpp)
-target_include_directories(test_process PUBLIC .)
-target_compile_definitions(test_process
-  PRIVATE BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship_program>")
-add_dependencies(test_process battleship_program)
+add_library(test_support STATIC support/games.cpp support/naive_referee.cpp support/scratch.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC battleship_cli)
+target_compile_definitions(test_support PUBLIC
+  BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship_program>"
+  BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>"
+  BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}"
+  BATTLESHIP_VERSION="${PROJECT_VERSION}")
+add_executable(test_solution support/solution.cpp support/naive_referee.cpp)
+target_include_directories(test_solution PRIVATE .)
+add_dependencies(test_support battleship_program test_solution)
 
 add_executable(battleship_tests
-  support/games.cpp
-  support/naive_referee.cpp
   battle_area_test.cpp
-  posix/check_test.cpp
   check_test.cpp
   claim_test.cpp
   command_line_test.cpp
@@ -31,25 +39,32 @@ add_executable(battleship_tests
   errors_test.cpp
   forms_test.cpp
   generate_test.cpp
+  layout_test.cpp
   library_test.cpp
   line_reader_test.cpp
   parser_test.cpp
-  layout_test.cpp
-  posix/play_terminal_test.cpp
   play_test.cpp
-  posix/process_test.cpp
-  posix/save_test.cpp
+  program_test.cpp
   save_test.cpp
   transcript_test.cpp
   turn_engine_test.cpp
-  posix/typed_game_test.cpp
   verify_test.cpp)
-target_link_libraries(battleship_tests PRIVATE battleship_cli test_process GTest::gmock_main)
-add_executable(test_solution support/solution.cpp support/naive_referee.cpp)
-target_include_directories(test_solution PRIVATE .)
-add_dependencies(battleship_tests test_solution)
-target_compile_definitions(battleship_tests PRIVATE
-  BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>" BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(battleship_tests PRIVATE test_support GTest::gmock_main)
+
+if(NOT WIN32)
+  target_sources(test_support PRIVATE posix/process.cpp)
+  target_sources(battleship_tests PRIVATE
+    posix/check_test.cpp
+    posix/play_terminal_test.cpp
+    posix/process_test.cpp
+    posix/save_test.cpp
+    posix/typed_game_test.cpp)
+  add_executable(bench_speed bench/speed.cpp)
+  target_link_libraries(bench_speed PRIVATE test_support)
+endif()
+add_executable(bench_strength bench/strength.cpp)
+target_link_libraries(bench_strength PRIVATE battleship_cli)
+
 include(GoogleTest)
 gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
@@ -68,21 +83,22 @@ foreach(sample IN LISTS samples)
   string(REGEX REPLACE "\\.in$" "" name "${sample}")
   add_test(NAME "sample.${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:battleship_program>"
+            "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
             "-DSAMPLE=${PROJECT_SOURCE_DIR}/samples/${name}"
             "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/samples/${name}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
 endforeach()
 
+if(CMAKE_CROSSCOMPILING)
+  set(other_system "${CMAKE_SYSTEM_NAME}")
+endif()
 foreach(route IN ITEMS find_package add_subdirectory FetchContent cpack)
   add_test(NAME "package.${route}"
     COMMAND "${CMAKE_COMMAND}" "-DROUTE=${route}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
             "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/package/${route}"
-            "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-            "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
+            "-DGENERATOR=${CMAKE_GENERATOR}" "-DCONFIG=$<CONFIG>" "-DSYSTEM=${other_system}"
+            "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+            "-DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
 endforeach()
 set_tests_properties(package.FetchContent PROPERTIES SKIP_REGULAR_EXPRESSION "git is not installed")
-
-add_executable(bench_speed bench/speed.cpp)
-target_link_libraries(bench_speed PRIVATE test_process)
-add_executable(bench_strength bench/strength.cpp)
-target_link_libraries(bench_strength PRIVATE battleship_cli)

@@ -66,8 +66,7 @@ TEST(CommandLine, TheGameInTheHelpIsValid) {
 }
 
 TEST(CommandLine, Version) {
-  EXPECT_THAT(run_cli("--version").out,
-              testing::MatchesRegex("battleship [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+  EXPECT_EQ(run_cli("--version").out, "battleship " BATTLESHIP_VERSION "\n");
 }
 
 TEST(CommandLine, WrongUsage) {

@@ -12,7 +12,7 @@ function(expect_same actual expected)
 endfunction()
 
 function(expect_run expected_status stdout stderr)
-  execute_process(COMMAND "${PROGRAM}" ${ARGN} INPUT_FILE "${SAMPLE}.in" TIMEOUT 60
+  execute_process(COMMAND ${EMULATOR} "${PROGRAM}" ${ARGN} INPUT_FILE "${SAMPLE}.in" TIMEOUT 60
                   OUTPUT_FILE "${WORK}/stdout" ERROR_FILE "${WORK}/stderr" RESULT_VARIABLE status)
   expect_same("${WORK}/stderr" "${stderr}")
   expect_same("${WORK}/stdout" "${stdout}")

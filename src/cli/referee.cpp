@@ -17,10 +17,11 @@ Examples:
 
 Usage:
   battleship [--format FORMAT] [FILE]   no FILE, or -, is standard input
-  battleship play [options]             play shot by shot
-  battleship generate [options]         write a random valid game
-  battleship verify GAME [TRANSCRIPT]   judge another program's transcript
   battleship check -- COMMAND [ARG...]  run another program, and score it
+  battleship verify GAME [TRANSCRIPT]   judge another program's transcript
+  battleship generate [options]         write a random valid game
+  battleship play [options] [FILE]      play shot by shot, or resume FILE
+  battleship help [COMMAND]             the same as --help
 
 Options:
   --format FORMAT   text (the default), short, json or explain

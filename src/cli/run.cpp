@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <new>
 #include <ostream>
 
@@ -8,10 +9,27 @@
 namespace battleship::cli {
 namespace {
 
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status =
+      std::filesystem::status(platform::path_of(path), ignored);
+  return exists(status) && !is_directory(status);
+}
+
+/// Before `help` and `check` were commands, they could be the names of games.
+bool names_a_game(std::span<const std::string> words) {
+  if ((words.front() != "help" && words.front() != "check") || !is_file(words.front()))
+    return false;
+  try {
+    return Arguments(words, referee_command().syntax).request() == Arguments::Request::Run;
+  } catch (const UsageError&) {
+    return false;
+  }
+}
+
 Command find_command(std::span<const std::string> words) {
-  for (const Command& command :
-       {play_command(), generate_command(), verify_command(), check_command()}) {
-    if (!words.empty() && words.front() == command.name) return command;
+  for (const Command& command : all_commands()) {
+    if (!words.empty() && words.front() == command.name && !names_a_game(words)) return command;
   }
   return referee_command();
 }
@@ -27,10 +45,9 @@ ExitStatus execute(const Command& command, const Arguments& arguments, const Con
   return status;
 }
 
-}  // namespace
-
-ExitStatus run(std::span<const std::string> words, const Console& console) {
-  const Command command = find_command(words);
+/// The one place where an exception becomes a message and an exit status.
+ExitStatus run_command(const Command& command, std::span<const std::string> words,
+                       const Console& console) {
   const bool named = !command.name.empty();
   const auto refuse_usage = [&](const std::exception& error) {
     console.err << "battleship: error: " << error.what() << "\nTry 'battleship " << command.name
@@ -53,6 +70,24 @@ ExitStatus run(std::span<const std::string> words, const Console& console) {
     console.err << "battleship: internal error, please report it: " << error.what() << '\n';
   }
   return ExitStatus::Failed;
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  return {referee_command(),  check_command(), verify_command(),
+          generate_command(), play_command(),  help_command()};
+}
+
+ExitStatus run(std::span<const std::string> words, const Console& console) {
+  const Command command = find_command(words);
+  const ExitStatus status = run_command(command, words, console);
+  if (status != ExitStatus::Done && command.name.empty() && !words.empty() &&
+      !is_file(words.front())) {
+    if (const auto meant = command_like(words.front()))
+      console.err << "Did you mean 'battleship " << *meant << "'?\n";
+  }
+  return status;
 }
 
 }  // namespace battleship::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -42,6 +43,9 @@ namespace battleship::platform {
 /// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
 inline constexpr int paste_pause_milliseconds = 50;
 inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
+
+/// Those of `main`, after the program's name.
+std::vector<std::string> arguments(int count, char** words);
 
 /// The standard streams, and what they are connected to.
 Console open_console();
@@ -96,6 +100,14 @@ class Process {
 
  private:
   struct State;
+
+  /// Returns whether the command has a `{}`.
+  static bool fill_in_file(std::vector<std::string>& command, const std::string& path) {
+    const auto first = std::find(command.begin() + 1, command.end(), "{}");
+    std::replace(first, command.end(), std::string("{}"), path);
+    return first != command.end();
+  }
+
   std::unique_ptr<State> state_;
 };
 

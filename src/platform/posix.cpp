@@ -109,7 +109,7 @@ class File {
 
 bool wait_for(int descriptor, short event, int milliseconds = -1) {
   pollfd watched{descriptor, event, 0};
-  return poll(&watched, 1, milliseconds) > 0;
+  return poll(&watched, 1, milliseconds) > 0 && watched.revents != POLLNVAL;
 }
 
 /// Whether a call that failed should be tried again. It waits for a descriptor that does not block.
@@ -346,6 +346,10 @@ std::string take_from(File& pipe) {
 
 }  // namespace
 
+std::vector<std::string> arguments(int count, char** words) {
+  return {words + std::min(count, 1), words + count};
+}
+
 Console open_console() {
   // A parent may have left it ignored, and a closed pipe would then be reported as a failed write.
   std::signal(SIGPIPE, SIG_DFL);
@@ -452,8 +456,7 @@ Process::Process(std::vector<std::string> command, std::string_view input)
   setrlimit(RLIMIT_CORE, &no_core);
 
   write_input_file(input);
-  const bool by_name = std::find(command.begin() + 1, command.end(), "{}") != command.end();
-  std::replace(command.begin() + 1, command.end(), std::string("{}"), child.input_file);
+  const bool by_name = fill_in_file(command, child.input_file);
   start_child(command, by_name ? "/dev/null" : child.input_file.c_str(), state_->out.to.get(),
               state_->err.to.get());
   state_->out.to.reset();

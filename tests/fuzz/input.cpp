@@ -9,6 +9,7 @@
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
 #include "judge/judge.h"
+#include "play/saved_game.h"
 
 namespace {
 
@@ -34,6 +35,15 @@ void check_game(const GameConfig& game) {
   require(parse_game(file).config == game);
 }
 
+void check_save(const std::string& bytes) {
+  try {
+    const std::string saved = text_of(read_saved_game(bytes, 1), Ending::Unfinished);
+    require(text_of(read_saved_game(saved, 2), Ending::Unfinished) == saved);
+  } catch (const InputError& error) {
+    check_diagnostic(error.diagnostic());
+  }
+}
+
 std::optional<ParsedGame> parsed(const std::string& bytes) {
   try {
     return parse_game(bytes);
@@ -51,6 +61,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (const std::optional<ParsedGame> game = parsed(bytes)) {
     if (game->warning) check_diagnostic(*game->warning);
     check_game(game->config);
+    check_save(bytes);
   }
   static const GameConfig game = parse_game("5 E\nQ 1 1 A1 B2\nA1 B2\nA1 B2 B3").config;
   std::istringstream transcript(bytes);

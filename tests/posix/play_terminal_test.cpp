@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "posix/process.h"
 #include "support/games.h"
 
 namespace battleship::test {

@@ -5,20 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "support/scratch.h"
+#include "support/games.h"
 
 // Runs real processes. A shell command runs in a scratch directory, with `battleship` on its PATH.
 namespace battleship::test {
 
 /// The built `battleship`.
 std::string program_path();
-
-struct Outcome {
-  /// As a shell reports it: 128 and the signal's number if a signal ended the process.
-  int status = 0;
-  std::string out;
-  std::string err;
-};
 
 Outcome shell(const Scratch& directory, const std::string& command);
 

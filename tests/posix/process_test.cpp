@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "posix/process.h"
 #include "support/games.h"
 
 // What only a real process shows: failed writes, closed pipes, endless input and memory limits.
@@ -14,9 +15,10 @@ class Process : public testing::Test {
 
   Outcome run(const std::string& command) { return shell(scratch_, command); }
 
-  /// AddressSanitizer reserves terabytes, so a program built with it starts under no limit at all.
+  /// Empty where there can be none: macOS has no such limit, and AddressSanitizer reserves
+  /// terabytes.
   std::string limit(int kib) {
-    const std::string command = "ulimit -v " + std::to_string(kib) + "; ";
+    const std::string command = "ulimit -v " + std::to_string(kib) + " && ";
     return run(command + "battleship --version").status == 0 ? command : "";
   }
 
@@ -76,6 +78,29 @@ TEST_F(Process, VerifyGivesAVerdictOnAProgramThatPrintsForever) {
     EXPECT_EQ(outcome.status, 3) << program;
     EXPECT_THAT(outcome.out, HasSubstr("differs at line"));
   }
+}
+
+TEST_F(Process, AFailedReadIsNotTheEndOfTheInput) {
+  for (const std::string words : {"< .", "verify game.txt < .", "play < ."}) {
+    const Outcome outcome = run("battleship " + words);
+    EXPECT_EQ(outcome.status, 1) << words;
+    EXPECT_THAT(outcome.err, HasSubstr("cannot read <stdin>: Is a directory\n"));
+  }
+}
+
+TEST_F(Process, BashCompletesCommandsOptionsAndValues) {
+  if (run("command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  const auto completed = [&](const std::string& words) {
+    return run("bash -c '. \"$0\"; COMP_WORDS=(battleship " + words +
+               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _battleship; echo ${COMPREPLY[*]}' "
+               "'" BATTLESHIP_SOURCE "/src/cli/battleship.bash'")
+        .out;
+  };
+  EXPECT_EQ(completed("g"), "game.txt generate\n");
+  EXPECT_EQ(completed("play --s"), "--seed --save\n");
+  EXPECT_EQ(completed("play --player2 = h"), "human hard\n");
+  EXPECT_EQ(completed("--format j"), "json\n");
+  EXPECT_EQ(completed("check -- python3 --g"), "\n");
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <climits>
 
+#include "posix/process.h"
 #include "support/games.h"
 
 namespace battleship::test {
@@ -79,7 +81,12 @@ TEST_F(TypedGame, TheRestOfAPasteNeverAnswersTheWrongQuestion) {
 TEST_F(TypedGame, ALineThatTheTerminalCutShortIsRefused) {
   terminal.await(area_prompt);
   terminal.type(classic_ships);
+#ifdef __linux__
   terminal.answer(first_list_prompt, repeated("A1 ", 1400));
+#else
+  // Elsewhere a full line drops Enter too, so this is the longest that can be sent.
+  terminal.answer(first_list_prompt, repeated("A1 ", MAX_CANON).substr(0, MAX_CANON - 1));
+#endif
   terminal.await("error: the terminal may have cut this long line short; put the game in a file");
   terminal.answer(first_list_prompt, "-");
   terminal.answer(second_list_prompt, "-");

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "battleship/game_config.h"
-#include "posix/process.h"
+#include "support/scratch.h"
 
 namespace battleship::test {
 
@@ -33,6 +33,13 @@ GameConfig any_game(std::uint64_t seed);
 
 std::string plain_form(const GameConfig& game);
 std::string transcript_of(const std::string& game);
+
+struct Outcome {
+  /// As a shell reports it: 128 and the signal's number if a signal ended the process.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
 
 /// Runs the command line in this process. `words` are separated by spaces.
 Outcome run_cli(const std::string& words, const std::string& input = "");

@@ -8,8 +8,7 @@ namespace battleship::test {
 
 Scratch::Scratch() {
   do {
-    root_ = std::filesystem::temp_directory_path() /
-            ("battleship-" + std::to_string(std::random_device()()));
+    root_ = "scratch-" + std::to_string(std::random_device()());
   } while (!create_directory(root_));
 }
 

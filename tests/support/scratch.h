@@ -9,7 +9,7 @@ namespace battleship::test {
 /// Empty if there is no such file.
 std::string contents_of(const std::string& path);
 
-/// A fresh directory, removed with the object.
+/// A fresh directory, removed with the object. Its path is relative, and so has no spaces.
 class Scratch {
  public:
   Scratch();
@@ -17,7 +17,9 @@ class Scratch {
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
 
-  [[nodiscard]] std::string path(std::string_view name = ".") const { return root_ / name; }
+  [[nodiscard]] std::string path(std::string_view name = ".") const {
+    return (root_ / name).generic_string();
+  }
   [[nodiscard]] bool has(std::string_view name) const { return exists(root_ / name); }
   [[nodiscard]] std::string read(std::string_view name) const { return contents_of(path(name)); }
 

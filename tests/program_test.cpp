@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "cli/commands.h"
+#include "support/games.h"
+
+// The real program, and what is installed with it, on every platform.
+namespace battleship::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+Outcome run_process(const std::vector<std::string>& command, const std::string& input = "") {
+  platform::Process process(command, input);
+  Outcome outcome;
+  while (true) {
+    const platform::Process::News news = process.wait_briefly();
+    outcome.out += news.out;
+    outcome.err += news.err;
+    if (!news.exit) continue;
+    outcome.status = std::stoi(words_of(news.exit->cause).at(2));
+    return outcome;
+  }
+}
+
+TEST(Program, ACtrlZWithinStandardInputDoesNotEndIt) {
+  const Outcome outcome = run_process({BATTLESHIP_PROGRAM}, "# \x1A\r\n" + classic);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, transcript_of(classic));
+}
+
+TEST(Program, SavesResumesAndReadsAFileOfAnyName) {
+  const Scratch scratch;
+  const std::string path = scratch.path() + "/\u0438\u0433\u0440\u0430 1.txt";
+  EXPECT_EQ(
+      run_process({BATTLESHIP_PROGRAM, "play", "--seed", "1", "--save", path}, "random\n").status,
+      1);
+  EXPECT_TRUE(exists(platform::path_of(path)));
+  const Outcome played = run_process({BATTLESHIP_PROGRAM, "play", "--player1", "easy", path});
+  EXPECT_EQ(played.out, run_cli("play --seed 1 --player1 easy").out);
+  EXPECT_EQ(run_process({BATTLESHIP_PROGRAM, path}).out, played.out);
+}
+
+TEST(Program, AnArgumentReachesAChildAsItWasGiven) {
+  for (const std::string word : {"a b", R"(say "x" \)", R"(a\"b)", "\u00E9 \\\\"}) {
+    EXPECT_THAT(run_process({BATTLESHIP_PROGRAM, "a", word}).err,
+                HasSubstr("argument '" + word + "'\n"));
+  }
+}
+
+TEST(Program, PassesItsOwnCheck) {
+  EXPECT_EQ(run_process({BATTLESHIP_PROGRAM, "check", "--games", "2", "--", BATTLESHIP_PROGRAM,
+                         "--format", "json"})
+                .status,
+            0);
+}
+
+#ifdef _WIN32
+TEST(Program, NulIsNoTerminal) {
+  const std::string program = platform::path_of(BATTLESHIP_PROGRAM).make_preferred().string();
+  EXPECT_THAT(run_process({"cmd", "/c", program, "<", "NUL"}).err,
+              StartsWith("<stdin>:1:1: error: there is no game"));
+}
+#endif
+
+TEST(Help, IsTheSameAsTheOption) {
+  for (const std::string command : {"", " play", " generate", " verify", " check"}) {
+    const Outcome outcome = run_cli("help" + command);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, run_cli(command + " --help").out);
+  }
+  const Outcome unknown = run_cli("help plya");
+  EXPECT_EQ(unknown.status, 2);
+  EXPECT_THAT(unknown.err, StartsWith("battleship: error: plya is not a command\n"));
+}
+
+TEST(Help, AMissingFileThatIsNearlyACommandGetsASuggestion) {
+  for (const auto& [typed, meant] : {std::pair{"plya", "play"},
+                                     {"PLAY", "play"},
+                                     {"chek", "check"},
+                                     {"varify", "verify"},
+                                     {"gen", "generate"},
+                                     {"genrat", "generate"},
+                                     {"hlep", "help"}}) {
+    const Outcome outcome = run_cli(typed);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err,
+                testing::EndsWith("\nDid you mean 'battleship " + std::string(meant) + "'?\n"));
+  }
+  EXPECT_THAT(run_cli("plya --seed 1").err, HasSubstr("Did you mean 'battleship play'?"));
+  for (const char* name : {"game", "play.txt", "p"})
+    EXPECT_THAT(run_cli(name).err, testing::Not(HasSubstr("mean")));
+}
+
+TEST(Help, AFileNamedHelpOrCheckStillOpens) {
+  Scratch scratch;
+  for (const char* name : {"help", "check", "plya"}) scratch.write(name, classic);
+  const std::filesystem::path start = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.path());
+  for (const char* words : {"help", "check", "check --format text", "plya"})
+    EXPECT_EQ(run_cli(words).out, transcript_of(classic)) << words;
+  EXPECT_EQ(run_cli("help play").out, run_cli("play --help").out);
+  EXPECT_EQ(run_cli("check --games 1").status, 2);
+  std::filesystem::current_path(start);
+}
+
+TEST(Help, TheManPageTheCompletionAndTheHelpHaveEveryCommandAndOption) {
+  std::string page = contents_of(BATTLESHIP_SOURCE "/src/cli/battleship.1");
+  std::erase(page, '\\');
+  const std::string completion = contents_of(BATTLESHIP_SOURCE "/src/cli/battleship.bash");
+  const auto line_with = [&](const std::string& start) {
+    const std::size_t at = completion.find(start);
+    return at == std::string::npos ? "" : completion.substr(at, completion.find('\n', at) - at);
+  };
+  for (const cli::Command& command : cli::all_commands()) {
+    const std::string name(command.name);
+    EXPECT_THAT(page, HasSubstr("fBbattleship" + (name.empty() ? "" : ' ' + name) + "fR"));
+    EXPECT_THAT(line_with("        choices='check"), HasSubstr(name));
+    EXPECT_THAT(run_cli("--help").out, HasSubstr("\n  battleship " + name));
+    for (const std::string_view option : command.syntax.options) {
+      for (const std::string& text :
+           {page, line_with((name.empty() ? "*" : name) + ") choices='--"),
+            std::string(command.help)}) {
+        EXPECT_THAT(text, HasSubstr(std::string(option)));
+      }
+    }
+  }
+  for (const std::string& text : {page, completion})
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("--help"), HasSubstr("--version")));
+}
+
+TEST(Keyboard, ALineAsLongAsTheTerminalsLimitIsRefused) {
+  // As on macOS, where Enter is the last of 1,024 bytes.
+  const auto errors_for = [](std::size_t bytes) {
+    std::istringstream in(classic_ships + "-\nA1" + std::string(bytes - 2, ' ') + '\n');
+    std::ostringstream out;
+    std::ostringstream err;
+    cli::run({}, {in, out, err, Keyboard{1024}});
+    return err.str();
+  };
+  EXPECT_THAT(errors_for(1023), HasSubstr("may have cut this long line"));
+  EXPECT_THAT(errors_for(1022), testing::Not(HasSubstr("error")));
+}
+
+}  // namespace
+}  // namespace battleship::test
