@@ -30,10 +30,9 @@ class BattleArea {
 
   Impact fire(Cell target) {
     if (!contains(size_, target)) return Impact::OutsideArea;
-    std::optional<ShipCell>& cell = cells_[index(target)];
-    if (!cell) return Impact::Water;
-    if (cell->hits_left == 0) return Impact::AlreadyDestroyed;
-    if (--cell->hits_left > 0) return Impact::Damaged;
+    Square& square = cells_[index(target)];
+    if (square.ship.hits_left == 0) return square.miss;
+    if (--square.ship.hits_left > 0) return Impact::Damaged;
     --live_cells_;
     return Impact::Destroyed;
   }
@@ -45,13 +44,19 @@ class BattleArea {
   [[nodiscard]] int live_cells() const { return live_cells_; }
 
  private:
+  /// Water has no hits left either, so one test finds every miss.
+  struct Square {
+    ShipCell ship;
+    Impact miss = Impact::Water;
+  };
+
   [[nodiscard]] std::size_t index(Cell cell) const {
     const int position = cell.row() * size_.width + cell.column();
     return static_cast<std::size_t>(position);
   }
 
   Size size_;
-  std::vector<std::optional<ShipCell>> cells_;
+  std::vector<Square> cells_;
   std::size_t ships_ = 0;
   int live_cells_ = 0;
 };

@@ -65,6 +65,7 @@ class Cell {
   [[nodiscard]] constexpr int column() const { return column_; }
   bool operator==(const Cell&) const = default;
   /// Reading order: by row, then by column.
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the generated body.
   std::strong_ordering operator<=>(const Cell&) const = default;
 
  private:

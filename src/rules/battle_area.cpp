@@ -24,14 +24,16 @@ void BattleArea::place(Ship ship, Cell position) {
                                 to_string(position));
   }
   for (const Cell cell : cells_of(ship.size, position)) {
-    cells_[index(cell)] = ShipCell{ships_, ship.type, hits_to_destroy(ship.type)};
+    cells_[index(cell)] = {{ships_, ship.type, hits_to_destroy(ship.type)},
+                           Impact::AlreadyDestroyed};
   }
   ++ships_;
   live_cells_ += cell_count(ship.size);
 }
 
 std::optional<ShipCell> BattleArea::at(Cell cell) const {
-  return contains(size_, cell) ? cells_[index(cell)] : std::nullopt;
+  if (!contains(size_, cell) || cells_[index(cell)].miss == Impact::Water) return std::nullopt;
+  return cells_[index(cell)].ship;
 }
 
 }  // namespace battleship
