@@ -93,9 +93,10 @@ TEST(Claim, OtherNamesForPlayersCellsAndResults) {
 TEST(Claim, WhoeverIsShotAtIsNotTheShooter) {
   expect_claim(one_hits,
                {"Player 1 fires on Player 2 at C3: hit", "Player 1 bombards Player 2 at C3: hit",
-                "Player-1 -> Player-2: C3 hit", "Player-1: Player-2's C3 is hit",
-                "Player-2 was hit at C3 by Player-1", "Player-2's turn is over. Player-1 hit C3",
-                "Player-1 shoots: Player-2 hit at C3",
+                "Player-1 -> Player-2: C3 hit", "Player-1|Player-2|C3|hit",
+                "Player-1: C3? Player-2: hit!", "Player-2 waits, Player-1 hit C3",
+                "Player-1: Player-2's C3 is hit", "Player-2 was hit at C3 by Player-1",
+                "Player-2's turn is over. Player-1 hit C3", "Player-1 shoots: Player-2 hit at C3",
                 "Player-1 fires at C3: hit! Player-2's ship at C3 was hit",
                 "Player-1 fires at C3: hit. Player-2 was hit at C3"});
 }
@@ -107,18 +108,20 @@ TEST(Claim, ANegationCoversItsOwnClause) {
                 "Player-1 fires at C3. Hit? No", "Player-1 C3 hit=false",
                 "Player-1 fires at C3: no ship, miss", "Player-1 has no luck at C3 and missed",
                 "Player-1 fires at C3: not a hit, a miss"});
-  expect_claim(one_hits,
-               {"Player-1 fires at C3 and doesn't miss", "Player-1 fires missile no 3 at C3 hit",
-                "Player-1 hit C3 but did not sink it", "Player-1 fires at C3: not sunk, but hit",
-                "Player-1 fires at C3: hit, has not won yet"});
+  expect_claim(
+      one_hits,
+      {"Player-1 fires at C3 and doesn't miss", "Player-1 fires missile no 3 at C3 hit",
+       "Player-1 hit C3 but did not sink it", "Player-1 fires at C3 no ship sunk hit",
+       "Player-1 fires at C3: not sunk, but hit", "Player-1 fires at C3: hit, has not won yet"});
   expect_claim(Claim{Kind::Win, Player::Two},
                {"Player-1 has not won; Player-2 won", "Player-1 did not survive Player-2 won",
                 "Player-2 with no damage won", "Player-2 won, not a draw",
                 "Player-1 lost; the game is won by Player-2", "Player-2 (Hattie) won",
                 "Player B won by sinking Player A", "Player-2 won the sortie"});
-  expect_claim(Claim{Kind::Draw}, {"Neither Player-1 nor Player-2 won: a draw",
-                                   "Nobody won it is a draw", "No missiles left draw",
-                                   "Draw: no missiles left", "RESULT_DRAW", "Draw(no missiles)"});
+  expect_claim(Claim{Kind::Draw},
+               {"Neither Player-1 nor Player-2 won: a draw", "Nobody won it is a draw",
+                "No missiles left draw", "Draw: no missiles left", "RESULT_DRAW",
+                "Game not decided draw", "Draw(no missiles)"});
   expect_claim(std::nullopt, {"Player-2 has not won yet", "Player-2 hasn't won",
                               "This is not a draw", "No draw", "No winner yet",
                               "Nobody has won yet", "Player-2 is not the winner", "won = false"});

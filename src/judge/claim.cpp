@@ -137,11 +137,12 @@ class Line {
 
   /// "Won by nobody" and "winner: none".
   [[nodiscard]] bool by_nobody(const Token& win) const {
-    if (after(win).meaning == Meaning::By ||
-        (win.meaning == Meaning::LooseWin && after(win).meaning == Meaning::Other)) {
-      return after(after(win)).meaning == Meaning::Nobody;
-    }
-    return win.meaning == Meaning::LooseWin && after(win).meaning == Meaning::Nobody;
+    const Meaning next = after(win).meaning;
+    const bool noun = win.meaning == Meaning::LooseWin;
+    if (noun && next == Meaning::Nobody) return true;
+    const bool linked =
+        next == Meaning::By || (noun && (next == Meaning::For || next == Meaning::Other));
+    return linked && after(after(win)).meaning == Meaning::Nobody;
   }
 
   /// The player after "by", or else the last before the verb, or else the first after it. A prompt
@@ -167,9 +168,14 @@ class Line {
                 return player.role == Role::Agent;
               }).front();
     }
-    return *only(earlier, [&](const Token& player) {
-              return player.clause == earlier.back()->clause;
-            }).front();
+    const Token* player = earlier.back();
+    for (auto other = earlier.rbegin() + 1; other != earlier.rend(); ++other) {
+      // A name after "for" ends a prompt.
+      const bool adjoins = &after(**other) == player && before(**other).meaning != Meaning::For;
+      const bool names_the_cell = *other < cells_.back() && cells_.back() < player;
+      if ((*other)->clause == player->clause || adjoins || names_the_cell) player = *other;
+    }
+    return *player;
   }
 
   /// Whether the tokens that pass the test state a shot of their own.

@@ -39,8 +39,11 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::False, "false"},
     {Meaning::Yet, "yet,so far"},
     {Meaning::By, "by,by the"},
+    {Meaning::For, "for,of"},
     {Meaning::Against, "on,against,over,vs,versus,towards"},
     {Meaning::Passive, "was hit,is hit,been hit,takes a hit,took a hit"},
+    {Meaning::OtherVerb,
+     "sink,sunk,destroy,destroyed,beat,defeat,decided,found,tried,left,survive"},
     {Meaning::Ship, "ship,battleship"},
     {Meaning::NewClause, "and,but,so,which,because,since,then,while,hence,thus,therefore,it,its"},
     // These only look like something above.
@@ -75,8 +78,10 @@ bool is_apostrophe(std::string_view gap) { return gap == "'" || gap == "\xE2\x80
 /// Runs of letters and digits, without colour codes. "player" is a word wherever it stands.
 std::vector<Word> words_of(std::string_view line) {
   constexpr std::string_view player = "player";
+  constexpr std::size_t usual_words = 16;
   const std::string lower = lower_case(line);
   std::vector<Word> words;
+  words.reserve(usual_words);
   std::string gap;
   for (std::size_t at = 0; at < line.size();) {
     const std::string_view rest = std::string_view(lower).substr(at);
@@ -193,9 +198,9 @@ Hidden hidden_in(Words words) {
   constexpr std::size_t longest_result = 5;
   for (std::size_t length = 2; length <= longest_result && length < word.size(); ++length) {
     const std::size_t at = word.size() - length;
+    if (!is_joint(at, word.substr(0, at))) continue;
     const std::array<Word, 3> ending{Word{{}, std::string(word.substr(at)), {}}, words[1], Word{}};
-    draw = draw || (is_joint(at, word.substr(0, at)) &&
-                    match_phrase(ending).token.meaning == Meaning::Draw);
+    draw = draw || match_phrase(ending).token.meaning == Meaning::Draw;
   }
   for (const std::string_view verb : {"won", "wins"}) {
     win = win || (word.starts_with(verb) && word != verb &&
@@ -244,7 +249,9 @@ void negate(std::span<Token> tokens) {
   for (std::size_t i = 1; i < reach && tokens[i].clause == tokens.front().clause; ++i) {
     const Meaning meaning = tokens[i].meaning;
     const bool new_subject = meaning == Meaning::Player && negation != Meaning::Nobody;
-    if (new_subject || (meaning == Meaning::Number && negation == Meaning::No)) return;
+    if (new_subject || meaning == Meaning::OtherVerb ||
+        (meaning == Meaning::Number && negation == Meaning::No))
+      return;
     const bool hit = meaning == Meaning::Hit || meaning == Meaning::Hits;
     const bool win =
         meaning == Meaning::Won || meaning == Meaning::Wins || meaning == Meaning::LooseWin;
@@ -268,6 +275,7 @@ bool denies_word_before(std::span<const Token> tokens) {
 std::vector<Token> tokens_of(std::string_view line) {
   const std::vector<Word> words = words_of(line);
   std::vector<Token> tokens;
+  tokens.reserve(words.size());
   std::size_t clause = 0;
   for (std::size_t at = 0; at + 1 < words.size();) {
     Match match = match_any(at == 0 ? words.back() : words[at - 1],

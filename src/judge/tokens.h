@@ -40,8 +40,10 @@ enum class Meaning : std::uint8_t {
   Yet,
   // Grammar.
   By,
+  For,
   Against,
   Passive,
+  OtherVerb,
   Ship,
   NewClause,
 };
