@@ -52,6 +52,14 @@ TEST(LineReader, JoinsSurrogatesAndReplacesALoneOne) {
               ElementsAre("\xF0\x9F\x9A\xA2\xEF\xBF\xBD"));
 }
 
+TEST(LineReader, DropsAClosingCtrlZ) {
+  Trickle pipe("A1\x1A");
+  std::istream in(&pipe);
+  LineReader reader(in);
+  EXPECT_EQ(reader.next().value().text(), "A1");
+  EXPECT_FALSE(reader.has_more_now());
+}
+
 TEST(LineReader, NeverWaitsForMoreThanTheLine) {
   Trickle pipe("A1\r\nB2\n");
   std::istream in(&pipe);

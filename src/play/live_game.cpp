@@ -50,14 +50,14 @@ bool LiveGame::save_to(const std::string& path, const std::optional<std::string>
 }
 
 bool LiveGame::place_fleets() {
-  for (const Player player : both_players) {
-    if (game_.seats[player] != Seat::Human) continue;
-    const std::optional<Layout> layout = ask_for_layout(
-        dialogue_, game_, player, humans_in(game_) == 2 ? Secrecy::Hidden : Secrecy::Open);
-    if (!layout) return false;
-    game_.config.positions[player] = *layout;
-  }
-  return true;
+  const Secrecy secrecy = humans_in(game_) == 2 ? Secrecy::Hidden : Secrecy::Open;
+  const auto place = [&](Player player) {
+    if (game_.seats[player] != Seat::Human) return true;
+    const std::optional<Layout> layout = ask_for_layout(dialogue_, game_, player, secrecy);
+    if (layout) game_.config.positions[player] = *layout;
+    return layout.has_value();
+  };
+  return place(Player::One) && place(Player::Two);
 }
 
 Ending LiveGame::fight() {

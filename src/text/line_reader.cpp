@@ -30,7 +30,7 @@ std::optional<Snippet> LineReader::next() {
     after_carriage_return_ = count < piece.size();
   }
   const Snippet line(std::string_view(text_).substr(start_, length), ++line_number_);
-  start_ += length + line_end;
+  start_ += line.size() + line_end;
   return line;
 }
 
