@@ -124,9 +124,13 @@ TEST(Parser, AValueBesideAFenceIsRead) {
             parse_game("5 E\nQ 1 1 A1 B2\nA1\nB1").config);
 }
 
-TEST(Parser, ATitleThatNumbersAPlayerStillOpens) {
-  EXPECT_EQ(parse_game("Missile targets for player 1: the fifth line\n" + classic).config,
-            parse_game(classic).config);
+TEST(Parser, ATitleOfTheFirstReleaseThatIsNowALabelStillOpens) {
+  for (const std::string title :
+       {"Missile targets for player 1: the fifth line\n",
+        "Missile targets for player 2: ", "The **Number of battleships**: the second line\n",
+        "See `Enter area boundaries`: below\n"}) {
+    EXPECT_EQ(parse_game(title + classic).config, parse_game(classic).config) << title;
+  }
   EXPECT_THROW(parse_game("Missile targets for player A:\n" + classic), InputError);
 }
 

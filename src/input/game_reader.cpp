@@ -34,10 +34,14 @@ bool follows_area(Snippet value) {
   return type_named(first) && !value.blank();
 }
 
-bool numbers_a_player(const Answer& answer) {
+/// Release 1.0.0 knew no label that numbers a player or holds markup. Before the area it took one
+/// for a title, and such a file must still open.
+bool was_once_a_title(const Answer& answer) {
+  if (!answer.label) return false;
   const std::string_view label = answer.head.text();
-  return (answer.label->kind == FieldKind::Position || answer.label->kind == FieldKind::Targets) &&
-         is_digit(label[label.find_last_of("abAB12")]);
+  const bool names_a_player =
+      answer.label->kind == FieldKind::Position || answer.label->kind == FieldKind::Targets;
+  return has_markup(label) || (names_a_player && is_digit(label[label.find_last_of("abAB12")]));
 }
 
 enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear };
@@ -69,7 +73,8 @@ void GameReader::read(Snippet line) {
 
   bool answered = false;
   Answers answers(content);
-  while (const std::optional<Answer> answer = answers.next()) {
+  while (std::optional<Answer> answer = answers.next()) {
+    if (due_ == area_field && was_once_a_title(*answer)) answer->label.reset();
     if (!due_) {
       refuse_lists(answer->head,
                    messages::text_after(targets_of(Player::Two), answer->head.text()));
@@ -103,10 +108,7 @@ bool GameReader::is_title(const Answer& answer) {
     }
     return false;
   }
-  if (answer.label) {
-    // Version 1 of the format has no labels that number a player, so there they are titles.
-    return answer.label == area_field || numbers_a_player(answer);
-  }
+  if (answer.label) return answer.label == area_field;
   const Snippet last_title = answer.value.part(answer.value.text().rfind(':') + 1).trimmed();
   if (!area_in_title_ && holds_area(last_title)) {
     area_in_title_ =

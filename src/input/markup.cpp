@@ -69,12 +69,14 @@ Snippet content_of(Snippet line) {
   return is_fence(text.text()) ? text.part(0, 0) : text;
 }
 
+bool has_markup(std::string_view text) {
+  return std::ranges::any_of(markup_separators, [&](std::string_view mark) {
+    return text.find(mark) != std::string_view::npos;
+  });
+}
+
 bool is_empty_line(Snippet line) {
-  if (!without_bullet(line).blank()) return false;
-  for (std::string_view rest = line.text(); !rest.empty(); rest.remove_prefix(1)) {
-    if (prefix_length(rest, markup_separators) > 0) return false;
-  }
-  return true;
+  return without_bullet(line).blank() && !has_markup(line.text());
 }
 
 bool is_rule(Snippet content) {

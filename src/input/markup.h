@@ -19,6 +19,8 @@ Snippet without_bullet(Snippet text);
 /// The line without its comment and its closing `<br>`. Nothing is left of a code fence.
 Snippet content_of(Snippet line);
 
+bool has_markup(std::string_view text);
+
 /// Whether the line has only separators and a bullet: no answer, no comment and no markup.
 bool is_empty_line(Snippet line);
 
