@@ -39,6 +39,7 @@ add_executable(battleship_tests
   errors_test.cpp
   forms_test.cpp
   generate_test.cpp
+  keyboard_test.cpp
   layout_test.cpp
   library_test.cpp
   line_reader_test.cpp
