@@ -74,12 +74,13 @@ class TypedGame {
         reader_.finish();
       }
     } catch (const InputError& error) {
+      // The rest of a paste is dropped before the error shows, or a quick reply would go with it.
+      while (prompter_.line_waiting() && prompter_.read_unasked()) {
+      }
       console_.err << "error: " << error.what() << '\n'
                    << (in_a_paste ? error.diagnostic().excerpt : "");
       if (std::string_view(error.what()).ends_with(messages::correct_the_number)) {
         console_.err << "To get to the number, type back once for each answer since.\n";
-      }
-      while (prompter_.line_waiting() && prompter_.read_unasked()) {
       }
       reader_.resume_after_error();
     }

@@ -145,6 +145,7 @@ TEST_F(TypedGame, BackLeadsToAWrongCount) {
   terminal.await("There is no answer to take back.\n");
   terminal.answer(area_prompt, "Board 5 E");
   terminal.await("was taken as a title");
+  terminal.await(area_prompt);
   terminal.type(classic);
   expect_transcript_of(classic);
 }
@@ -182,7 +183,8 @@ TEST_F(TypedGame, AfterAnErrorTheSecondListNeedsNoLabel) {
   terminal.await(area_prompt);
   terminal.type(classic_ships + first_list_prompt + "A1\n" + second_list_prompt + "A0\n");
   terminal.await("A0 is not a cell");
-  terminal.answer(second_list_prompt, "E5");
+  // The error quotes the label too, but indented.
+  terminal.answer('\n' + second_list_prompt, "E5");
   expect_transcript_of(classic_ships + "A1\nE5");
 }
 
