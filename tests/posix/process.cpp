@@ -113,6 +113,17 @@ void Terminal::type(std::string_view keys) const {
   }
 }
 
+void Terminal::paste(std::string_view text) const {
+  // A long write reaches a terminal in pieces, so the command is stopped while they arrive.
+  const int flags = checked(fcntl(master_, F_GETFL));
+  checked(kill(-child_, SIGSTOP));
+  checked(fcntl(master_, F_SETFL, flags | O_NONBLOCK));
+  const ssize_t held = std::max<ssize_t>(write(master_, text.data(), text.size()), 0);
+  checked(fcntl(master_, F_SETFL, flags));
+  checked(kill(-child_, SIGCONT));
+  type(text.substr(static_cast<std::size_t>(held)));
+}
+
 void Terminal::send_signal(int signal) const {
   if (child_ > 0) checked(kill(child_, signal));
 }

@@ -33,6 +33,8 @@ class Terminal {
   Terminal& operator=(const Terminal&) = delete;
 
   void type(std::string_view keys) const;
+  /// Types a long text with no pause that the command could see, however busy the machine is.
+  void paste(std::string_view text) const;
   void send_signal(int signal) const;
 
   /// Waits until the text appears after the last text awaited. Throws if it does not.

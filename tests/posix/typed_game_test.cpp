@@ -162,7 +162,7 @@ TEST(Paste, NoCommandThatPromptsLeavesAnyOfItForTheShell) {
     const Scratch scratch;
     Terminal terminal(scratch, "sh -c '" + command + "; echo shell; head -n 1 > next'");
     terminal.await(prompt);
-    terminal.type(paste);
+    terminal.paste(paste);
     terminal.answer("shell\n", "typed later");
     EXPECT_EQ(terminal.finish(), 0);
     EXPECT_EQ(scratch.read("next"), "typed later\n") << command;
