@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 4> output_words{"output", "outputs", "res
 
 /// A fence may name a language, but a value beside it belongs to the game.
 bool is_fence(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  line = without_indent(line);
   if (prefix_length(line, fences) == 0) return false;
   Snippet rest(line.substr(std::min(line.find_first_not_of("`~"), line.size())));
   const Snippet language = rest.take_word();

@@ -22,10 +22,7 @@ bool could_follow(const Claim& due, const Claim& claim) {
   return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
 }
 
-std::string quoted(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-  return printable(line, 200);
-}
+std::string quoted(std::string_view line) { return printable(without_indent(line), 200); }
 
 /// Takes the game's events in order, and reads the transcript only as far as each one needs.
 class Judge {

@@ -25,7 +25,7 @@ Ending ending_of(const TurnEngine& engine) {
 
 /// A file's name as it was typed, without the spaces and any quotes around it.
 std::string path_in(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  text = without_indent(text);
   text = text.substr(0, text.find_last_not_of(" \t") + 1);
   const bool quoted = text.size() > 1 && text.front() == text.back() &&
                       (text.front() == '"' || text.front() == '\'');
@@ -114,14 +114,14 @@ std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
     } else if (const std::optional<std::string> fault = fault_in(only_word(*answer), shooter)) {
       console_.err << *fault << ".\n";
     } else {
-      return parse_cell(only_word(*answer));
+      return cell_named(only_word(*answer));
     }
   }
   return std::nullopt;
 }
 
 std::optional<std::string> LiveGame::fault_in(std::string_view target, Player shooter) const {
-  const std::optional<Cell> cell = parse_cell(target);
+  const std::optional<Cell> cell = cell_named(target);
   if (!cell) return messages::not_a_cell(target);
   const Size area = game_.config.area;
   if (!contains(area, *cell))

@@ -87,7 +87,7 @@ class Placing {
     if (says(answer, "random")) {
       return advance({whole.layout, whole.fit == Fit::Found ? whole : Placement{Fit::Impossible}});
     }
-    const std::optional<Cell> cell = parse_cell(only_word(answer));
+    const std::optional<Cell> cell = cell_named(only_word(answer));
     if (const std::optional<std::string> fault = fault_in(answer, cell)) {
       err_ << *fault << ".\n";
       return;
