@@ -139,11 +139,13 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 /// Where several blocks fit in a pipe, its reader empties one while the next is filled.
-void make_room_in_pipe([[maybe_unused]] int descriptor, [[maybe_unused]] std::size_t block) {
+void make_room_in_output_pipe([[maybe_unused]] std::size_t block) {
 #ifdef F_SETPIPE_SZ
   constexpr std::size_t usual_size = 65'536;
   constexpr int largest_size = 1'048'576;
-  if (block > usual_size) fcntl(descriptor, F_SETPIPE_SZ, largest_size);
+  static bool asked = false;
+  if (block > usual_size && !std::exchange(asked, true))
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, largest_size);
 #endif
 }
 
@@ -358,7 +360,7 @@ Console open_console() {
   static InputStream in(typed ? keyboard_source()
                               : source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"));
   static OutputStream out([](std::string_view bytes) {
-    make_room_in_pipe(STDOUT_FILENO, bytes.size());
+    make_room_in_output_pipe(bytes.size());
     if (!write_all(STDOUT_FILENO, bytes)) fail("cannot write the output");
   });
   static OutputStream err([](std::string_view bytes) { write_all(STDERR_FILENO, bytes); });
