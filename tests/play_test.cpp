@@ -14,9 +14,6 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-const std::string friends = "play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
-const std::string classic_positions = "A1\nD4\nB2\nC3\n";
-
 TEST(Play, TwoHumansPlayTheClassicGame) {
   const Outcome outcome =
       run_cli(friends + " --missiles 4,10",

@@ -17,10 +17,6 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string friends = "play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
-const std::string classic_positions = "A1\nD4\nB2\nC3\n";
-const std::string unfinished = "# unfinished\n# play: player1=human player2=human seed=1\n";
-
 /// Every cell of 3C twice, in some order, again and again: enough for any number of humans.
 std::vector<std::string> targets_for(std::uint64_t seed) {
   Random random(seed);

@@ -10,12 +10,10 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string two_humans =
-    "battleship play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1 --save game";
+const std::string two_humans = "battleship " + friends + " --save game";
 const std::string position_prompt = "or random: ";
 const std::string hide_prompt = "(or undo): ";
 const std::string target_prompt = "quit): ";
-const std::vector<std::string> classic_positions{"A1", "D4", "B2", "C3"};
 
 void answer_each(Terminal& terminal, const std::string& prompt,
                  const std::vector<std::string>& answers) {
@@ -93,7 +91,7 @@ TEST(PlayOnATerminal, EverySignalKeepsItsMeaningAndLosesNoShot) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
     const Scratch scratch;
     Terminal terminal(scratch, two_humans);
-    answer_each(terminal, position_prompt, classic_positions);
+    answer_each(terminal, position_prompt, lines_of(classic_positions));
     answer_each(terminal, target_prompt, {"A1", "A1"});
     terminal.await(target_prompt);
     EXPECT_TRUE(terminal.echoes());
@@ -127,7 +125,7 @@ TEST(PlayOnATerminal, ASignalEndsAGameWhoseOutputIsBlocked) {
 TEST(PlayOnATerminal, TheTranscriptIsWrittenAsItHappensAndHasNothingElse) {
   const Scratch scratch;
   Terminal terminal(scratch, two_humans + " > out");
-  answer_each(terminal, position_prompt, classic_positions);
+  answer_each(terminal, position_prompt, lines_of(classic_positions));
   terminal.answer(target_prompt, "C3");
   terminal.await(target_prompt);
   EXPECT_EQ(scratch.read("out"), "Player-1 fires a missile with target C3 which got hit\n");

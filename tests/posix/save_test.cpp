@@ -17,10 +17,8 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 
-const std::string friends = "battleship play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
-const std::string unfinished = "# unfinished\n# play: player1=human player2=human seed=1\n";
 const std::string after_one_shot = unfinished + classic_ships + "B2\n-\n";
-const std::string one_shot = R"(printf 'A1\nD4\nB2\nC3\nB2\n' | )" + friends;
+const std::string one_shot = R"(printf 'A1\nD4\nB2\nC3\nB2\n' | battleship )" + friends;
 
 TEST(SaveProcess, KilledAtAnyMomentTheFileIsWholeAndResumes) {
   const std::string words = "play --seed 5 --area 9Z --player1 easy --player2 easy";

@@ -14,6 +14,11 @@ namespace battleship::test {
 inline const std::string classic_ships = "5 E\n2\nQ 1 1 A1 B2\nP 2 1 D4 C3\n";
 inline const std::string classic = classic_ships + "A1 B2 B2 B3\nA1 B2 B3 A1 D1 E1 D4 D4 D5 D5\n";
 
+/// That game played live by two people: the command, their positions, and how its save starts.
+inline const std::string friends = "play --seed 1 --player2 human --area 5E --fleet Q1x1,P2x1";
+inline const std::string classic_positions = "A1\nD4\nB2\nC3\n";
+inline const std::string unfinished = "# unfinished\n# play: player1=human player2=human seed=1\n";
+
 Cell cell(std::string_view name);
 
 /// "A1 B2" as cells.
