@@ -136,6 +136,9 @@ TEST(Errors, DeleteC1ControlsAndDirectionMarksAreEscaped) {
   EXPECT_THAT(
       report_for("5 E\n1\nX # \x7F \xC2\x9B \xE2\x80\x8F \xC3\xA9 " + right_to_left),
       testing::HasSubstr("X # \\x7F \\xC2\\x9B \\xE2\\x80\\x8F \xC3\xA9 \\xE2\\x80\\xAE\n"));
+  const std::string isolates{'\xE2', '\x81', '\xA6', '\xE2', '\x81', '\xA9'};
+  EXPECT_THAT(report_for("5 E\n1\nX # " + isolates),
+              testing::HasSubstr("X # \\xE2\\x81\\xA6\\xE2\\x81\\xA9\n"));
 }
 
 TEST(Errors, ATitleThatHoldsTheAreaIsBlamedOnlyIfNoAreaFollows) {
