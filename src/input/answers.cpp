@@ -33,7 +33,7 @@ bool match_symbol(char symbol, Snippet& text, Field& field) {
   const char first = to_lower(text.text().front());
   std::size_t length = 1;
   if (symbol == '#') {
-    length = std::min(text.text().find_first_not_of("0123456789"), text.size());
+    length = run_length(text.text(), is_digit);
     if (length == 0) return false;
     field.ship = static_cast<std::size_t>(number_in(text.text().substr(0, length)).value_or(0));
   } else if (symbol == '@') {
