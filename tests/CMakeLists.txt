@@ -69,11 +69,14 @@ target_link_libraries(bench_strength PRIVATE battleship_cli)
 include(GoogleTest)
 gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
-add_executable(release_1_0_0 release/1.0.0.cpp)
-target_link_libraries(release_1_0_0 PRIVATE battleship::battleship)
-target_compile_options(release_1_0_0
-  PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Werror>")
-add_test(NAME release.1.0.0 COMMAND release_1_0_0)
+foreach(release IN ITEMS 1.0.0 1.1.0)
+  string(MAKE_C_IDENTIFIER "release_${release}" target)
+  add_executable(${target} release/${release}.cpp)
+  target_link_libraries(${target} PRIVATE battleship::battleship)
+  target_compile_options(${target}
+    PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wall;-Wextra;-Werror>")
+  add_test(NAME release.${release} COMMAND ${target})
+endforeach()
 
 file(GLOB_RECURSE samples RELATIVE "${PROJECT_SOURCE_DIR}/samples"
      CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")

@@ -114,6 +114,24 @@ TEST(Resume, SavesOfTheFirstReleaseGoOnWithTheDefaults) {
   }
 }
 
+TEST(Resume, SavesWithSettingsGoOnWithThemAndAreWrittenBackWhole) {
+  for (const auto& [name, shown] :
+       {std::pair{"two-people", "Battleship: Player-1 against Player-2."},
+        {"with-settings", "Player-2 (hard computer): 4 of 26 hits, 17 missiles left"}}) {
+    Scratch scratch;
+    const std::string sample = BATTLESHIP_SOURCE "/samples/saves/" + std::string(name);
+    const std::string path = scratch.write("game", contents_of(sample + ".in"));
+    const Outcome left = run_cli("play " + path, "quit\n");
+    EXPECT_THAT(left.err, HasSubstr(shown));
+    EXPECT_EQ(left.out + "The battle ended in a draw\n", contents_of(sample + ".out"));
+    EXPECT_EQ(scratch.read("game"), contents_of(sample + ".in"));
+    const Outcome ended = run_cli("play --player1 easy --player2 easy " + path);
+    EXPECT_EQ(ended.status, 0);
+    EXPECT_THAT(ended.out, StartsWith(left.out));
+    EXPECT_EQ(run_cli(path).out, ended.out);
+  }
+}
+
 TEST(Resume, AFirstReleaseSaveInWhichAPlayerHadRunOutLosesNoShot) {
   Scratch scratch;
   const std::string game = classic_ships + "E5\nE1 E2 E3\n";
