@@ -81,13 +81,19 @@ target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINA
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${battleship_release}")
 
 # The named games of `check` are the samples themselves, as rows of a C++ table.
-file(GLOB scorecard CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/scorecard/*.in")
+set(samples "${PROJECT_SOURCE_DIR}/samples")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${samples}/scorecard/contents.tsv")
+file(STRINGS "${samples}/scorecard/contents.tsv" contents)
+list(POP_FRONT contents)
+list(TRANSFORM contents PREPEND "scorecard/")
+list(PREPEND contents "classic\tthe exercise's own game")
 set(rows "")
-foreach(game IN LISTS scorecard ITEMS "${PROJECT_SOURCE_DIR}/samples/classic.in")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${game}")
-  get_filename_component(name "${game}" NAME_WE)
-  file(READ "${game}" text)
-  string(APPEND rows "{\"${name}\", R\"(${text})\"},\n")
+foreach(entry IN LISTS contents)
+  string(REGEX MATCH "^((scorecard/)?(.+))\t(.+)$" entry "${entry}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${samples}/${CMAKE_MATCH_1}.in")
+  file(READ "${samples}/${CMAKE_MATCH_1}.in" text)
+  string(APPEND rows
+    "{\"${CMAKE_MATCH_3}\", \"${CMAKE_MATCH_4}\", parse_game(R\"(${text})\").config},\n")
 endforeach()
 file(CONFIGURE OUTPUT scorecard_games.inc CONTENT "${rows}" @ONLY)
 

@@ -46,7 +46,7 @@ TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   }
   const Outcome outcome = check("");
   EXPECT_THAT(names_with("ok", outcome), testing::UnorderedElementsAreArray(samples));
-  EXPECT_THAT(outcome.out, EndsWith("\n\n41 games passed (21 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out, EndsWith("\n\n57 games passed (37 named, 20 generated), 0 failed.\n"));
   EXPECT_THAT(lines_of(outcome.out), testing::Each(testing::SizeIs(testing::Le(80U))));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.err, "");
@@ -61,43 +61,55 @@ TEST_P(CheckFlaw, FailsExactlyTheGamesThatShowIt) {
 INSTANTIATE_TEST_SUITE_P(
     Each, CheckFlaw,
     testing::Values(
-        std::pair{Flaw::HeightIgnored, "tall-ship block-ship"},
-        std::pair{Flaw::WidthAndHeightSwapped, "classic wide-ship tall-ship"},
-        std::pair{Flaw::FirstRowAndColumnOnly, "block-ship"},
-        std::pair{Flaw::QDiesInOneHit, "classic q-cell destroyed-q-cell"},
+        std::pair{Flaw::HeightIgnored, "tall-ship block-ship large-ship tallest-ship"},
+        std::pair{Flaw::FirstRowAndColumnOnly, "block-ship large-ship"},
         std::pair{Flaw::DestroyedCellIsHit, "classic destroyed-cell destroyed-q-cell full-area"},
-        std::pair{Flaw::OnlyTwoShips, "three-ships"},
+        std::pair{Flaw::OnlyTwoShips, "three-ships many-ships"},
         std::pair{Flaw::DrawBeforeWin, "no-missile-left-wins"},
         std::pair{Flaw::WinAndDraw, "no-missile-left-wins"},
-        // A winner with no missile left prints a skip instead, and no-missile-left-wins ends
-        // anyway.
-        std::pair{
-            Flaw::WinOneTurnLate,
-            "classic player-1-wins player-2-wins player-1-runs-out player-2-runs-out "
-            "last-missile-hits last-missile-wins own-positions q-cell destroyed-cell "
-            "destroyed-q-cell wide-ship tall-ship block-ship one-ship three-ships widest-area "
-            "tallest-area full-area"}));
+        std::pair{Flaw::TwinShipDropped, "twin-ships many-ships"},
+        std::pair{Flaw::OneShipOfEachType, "two-p-ships twin-ships three-ships many-ships"},
+        std::pair{Flaw::OneBoardForBoth, "same-cells full-area"},
+        std::pair{Flaw::RowAndColumnSwapped,
+                  "row-and-column widest-ship tallest-ship many-ships full-area"},
+        std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship"}));
+
+class CheckWideFlaw : public CheckFlaw {};
+
+TEST_P(CheckWideFlaw, PassesOnlyTheGamesThatHideIt) {
+  EXPECT_EQ(names_with("ok", check("", GetParam().first)), words_of(GetParam().second));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Each, CheckWideFlaw,
+    testing::Values(std::pair{Flaw::WidthAndHeightSwapped, "draw block-ship many-ships full-area"},
+                    std::pair{Flaw::QDiesInOneHit, "draw two-p-ships twin-ships one-ship"},
+                    std::pair{Flaw::WinOneTurnLate, "no-missile-left-wins draw"},
+                    std::pair{Flaw::PlaysOnAfterWin, "no-missile-left-wins draw"},
+                    std::pair{Flaw::PTakesTwoHits, "draw"}));
 
 TEST(Check, AFailureIsShownWithItsVerdictAndItsGame) {
   EXPECT_THAT(check("", Flaw::DrawBeforeWin).out,
               EndsWith("\nno-missile-left-wins: wrong\n"
-                       "The transcript differs at line 4.\n"
+                       "The transcript differs at line 8.\n"
                        "  it says:   The battle ended in a draw\n"
                        "  read as:   a draw\n"
                        "  expected:  Player-2 won the battle (Player-1 has no live cell)\n"
                        "  the rule:  Player-1 has no live cell left, so Player-2 wins; a win comes "
                        "before a draw, even with no missile left\n"
-                       "The game:\n3 C\n2\nP 1 1 A1 A1\nP 1 1 B2 B2\nC3\nA1 B2\n"
-                       "\n20 games passed, 1 failed.\n"));
+                       "The game:\n" +
+                       classic_ships +
+                       "D1 E1\nD1 A1 A1 D4 D5\n"
+                       "\n36 games passed, 1 failed.\n"));
 }
 
 TEST(Check, GeneratedGamesFindWhatTheNamedOnesDoNotAndStopThere) {
-  const Outcome outcome = check("", Flaw::OnlyThreeShips);
+  const Outcome outcome = check("", Flaw::QHeightIgnored);
   const Names names = failures(outcome);
   ASSERT_THAT(names, ElementsAre(testing::StartsWith("seed-")));
   EXPECT_THAT(outcome.out,
               HasSubstr("The game:\n" + run_cli("generate --seed " + names[0].substr(5)).out));
-  EXPECT_THAT(failures(check("", Flaw::OnlyThreeShips, "--games 0")), IsEmpty());
+  EXPECT_THAT(failures(check("", Flaw::QHeightIgnored, "--games 0")), IsEmpty());
 }
 
 TEST(Check, TakesTheSolutionsOwnWordsAndAFileInPlaceOfItsInput) {
@@ -108,11 +120,11 @@ TEST(Check, FindsTheFormThatTheSolutionReads) {
   for (const auto& [habit, form] : {std::pair{"four-lines", "bare"}, {"labelled", "labelled"}}) {
     const Outcome outcome = check(habit);
     EXPECT_THAT(failures(outcome), IsEmpty());
-    EXPECT_THAT(names_with("skip", outcome), ElementsAre("one-ship", "three-ships"));
+    EXPECT_THAT(names_with("skip", outcome), ElementsAre("one-ship", "three-ships", "many-ships"));
     EXPECT_THAT(outcome.out, HasSubstr("given in the " + std::string(form) + " form"));
   }
   EXPECT_THAT(check("labelled", Flaw::DrawBeforeWin).out,
-              HasSubstr("The game:\nEnter area boundaries: 3 C\nType for battleship 1: P\n"));
+              HasSubstr("The game:\nEnter area boundaries: 5 E\nType for battleship 1: Q\n"));
 }
 
 TEST(Check, TwoThingsPassWithANote) {
@@ -151,16 +163,16 @@ TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterTheThreeForms) {
 
 TEST(Check, StopsAfterThreeTimeOuts) {
   const Outcome outcome = check("hangs-at-end", Flaw::None, "--timeout 2");
-  EXPECT_THAT(failures(outcome), ElementsAre("classic", "player-1-wins", "player-2-wins"));
+  EXPECT_THAT(failures(outcome), ElementsAre("classic", "player-2-wins", "player-1-wins"));
   EXPECT_THAT(outcome.out, HasSubstr("Its last line:\n  Player-1 won the battle\n"));
   EXPECT_THAT(outcome.out, HasSubstr("After three time-outs"));
 }
 
 TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {
-  const Outcome refusal = check("refuses-height-z");
-  EXPECT_THAT(failures(refusal), ElementsAre("tallest-area"));
-  EXPECT_THAT(refusal.out, HasSubstr("\ntallest-area: unreadable\n"));
-  EXPECT_THAT(refusal.out, HasSubstr("it says:   Invalid height\n"));
+  const Outcome refusal = check("refuses-widest-ship");
+  EXPECT_THAT(failures(refusal), ElementsAre("widest-ship"));
+  EXPECT_THAT(refusal.out, HasSubstr("\nwidest-ship: unreadable\n"));
+  EXPECT_THAT(refusal.out, HasSubstr("it says:   Thanks for playing\n"));
   for (const std::string form : {"", " four-lines"}) {
     EXPECT_THAT(check("other-names" + form).out,
                 testing::AllOf(HasSubstr("\nclassic: unreadable\n"),

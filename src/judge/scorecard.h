@@ -10,7 +10,7 @@
 
 namespace battleship {
 
-/// A small game about one rule, so that the names of those that fail are the diagnosis.
+/// A game that is one step from the exercise's sample, so that its name says when a fault shows.
 struct NamedGame {
   std::string name;
   std::string about;

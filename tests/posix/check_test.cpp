@@ -18,7 +18,7 @@ TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
   const Outcome outcome = shell(scratch,
                                 "mkdir tmp; TMPDIR=tmp battleship check --timeout 1000 -- sh -c "
                                 "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
-  EXPECT_THAT(outcome.out, testing::EndsWith("(21 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out, testing::EndsWith("(37 named, 20 generated), 0 failed.\n"));
 }
 
 TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {

@@ -5,6 +5,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -17,24 +18,40 @@ struct Side {
   std::deque<std::string> missiles;
 };
 
+int hits_for(char type, int place_in_ship, Flaw flaw) {
+  if (type == 'P') return flaw == Flaw::PTakesTwoHits ? 2 : 1;
+  const bool bare = flaw == Flaw::QArmouredInFirstCellOnly && place_in_ship > 0;
+  return bare || flaw == Flaw::QDiesInOneHit ? 1 : 2;
+}
+
 void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
   std::istringstream fields(line);
   char type = 0;
   int width = 0;
   int height = 0;
   fields >> type >> width >> height;
-  if (flaw == Flaw::HeightIgnored) height = 1;
+  if (flaw == Flaw::HeightIgnored || (flaw == Flaw::QHeightIgnored && type == 'Q')) height = 1;
   if (flaw == Flaw::WidthAndHeightSwapped) std::swap(width, height);
   for (Side& side : sides) {
     std::string corner;
     fields >> corner;
+    int row = corner[0] - 'A';
+    int column = corner[1] - '1';
+    if (flaw == Flaw::RowAndColumnSwapped) std::swap(row, column);
     for (int i = 0; i < width * height; ++i) {
       if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
-      const std::string cell{static_cast<char>(corner[0] + i / width),
-                             static_cast<char>(corner[1] + i % width)};
-      side.hits_left[cell] = type == 'Q' && flaw != Flaw::QDiesInOneHit ? 2 : 1;
+      const std::string cell{static_cast<char>('A' + row + i / width),
+                             static_cast<char>('1' + column + i % width)};
+      if (flaw == Flaw::OneBoardForBoth) sides[0].hits_left.erase(cell);
+      side.hits_left[cell] = hits_for(type, i, flaw);
     }
   }
+}
+
+/// Where ships are kept in a set, this is what tells them apart.
+std::string key_of(const std::string& ship, Flaw flaw) {
+  if (flaw == Flaw::OneShipOfEachType) return ship.substr(0, 1);
+  return flaw == Flaw::TwinShipDropped ? ship.substr(0, ship.size() - 6) : ship;
 }
 
 std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
@@ -44,10 +61,10 @@ std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
   std::getline(in, line);
   std::getline(in, line);
   const int ships = std::stoi(line);
+  std::set<std::string> kept;
   for (int ship = 0; ship < ships && std::getline(in, line); ++ship) {
-    const bool ignored =
-        (flaw == Flaw::OnlyTwoShips && ship >= 2) || (flaw == Flaw::OnlyThreeShips && ship >= 3);
-    if (!ignored) read_ship(line, flaw, sides);
+    const bool ignored = flaw == Flaw::OnlyTwoShips && ship >= 2;
+    if (!ignored && kept.insert(key_of(line, flaw)).second) read_ship(line, flaw, sides);
   }
   for (Side& side : sides) {
     std::getline(in, line);

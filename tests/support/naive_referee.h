@@ -17,10 +17,16 @@ enum class Flaw : std::uint8_t {
   NoDrawLine,
   WinAndDraw,
   OnlyTwoShips,
-  OnlyThreeShips,
+  QHeightIgnored,
   FirstRowAndColumnOnly,
   WinOneTurnLate,
   DrawBeforeWin,
+  TwinShipDropped,
+  OneShipOfEachType,
+  OneBoardForBoth,
+  RowAndColumnSwapped,
+  QArmouredInFirstCellOnly,
+  PTakesTwoHits,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.

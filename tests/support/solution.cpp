@@ -66,13 +66,13 @@ class Solution {
     if (has("floods-stderr")) repeat_forever(std::cerr, std::string(4000, 'e') + '\n');
     if (has("hangs")) hang();
     const std::string game = read_game();
-    if (has("refuses-height-z") && game[2] == 'Z') {
-      std::cout << "Invalid height\n";
+    if (has("refuses-widest-ship") && game.find(std::string("P ") + game[0]) != std::string::npos) {
+      std::cout << "Invalid ship width\nThanks for playing\n";
       return 0;
     }
     std::string out = naive_referee(game, static_cast<Flaw>(std::stoi(arguments_.at(0))));
     if (has("crashes-after-last-missile-hits") &&
-        out.find("hit\nPlayer-2 has no more") != std::string::npos)
+        out.find("hit\nPlayer-1 has no more") != std::string::npos)
       crash();
     const std::size_t draw = out.find("The battle ended in a draw");
     if (has("loops-at-draw") && draw != std::string::npos) {
