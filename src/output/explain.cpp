@@ -3,9 +3,9 @@
 #include <ostream>
 
 #include "battleship/transcript.h"
-#include "battleship/turn_engine.h"
 #include "output/board.h"
 #include "rules/fleet.h"
+#include "rules/replay.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -47,10 +47,7 @@ void write_explanation(std::ostream& out, const GameConfig& game) {
   TurnEngine engine(game);
   draw_fleets(out, engine, tallies, Colour::Off);
   out << "\nA hit earns another shot, and a miss passes the turn.\n\n";
-  const auto next_target = [&](Player player) {
-    return game.targets[player][tallies[player].shots];
-  };
-  run_turns(engine, next_target, [&](const Event& event) {
+  replay(engine, game, [&](const Event& event) {
     add_to(tallies, event);
     out << explained(event, engine) << '\n';
   });

@@ -8,6 +8,7 @@
 #include "computer/match.h"
 #include "input/messages.h"
 #include "play/placing.h"
+#include "rules/replay.h"
 #include "text/names.h"
 
 namespace battleship {

@@ -41,18 +41,6 @@ enum class Ending : std::uint8_t { Finished, Unfinished };
 /// The engine before the game's first shot.
 TurnEngine starting_engine(const SavedGame& game);
 
-/// Steps a fresh engine through the shots so far. Returns how many of each list it fired.
-template <class Sink>
-PerPlayer<std::size_t> replay(TurnEngine& engine, const GameConfig& game, Sink&& sink) {
-  PerPlayer<std::size_t> fired;
-  const auto next_target = [&](Player player) -> std::optional<Cell> {
-    if (fired[player] == game.targets[player].size()) return std::nullopt;
-    return game.targets[player][fired[player]++];
-  };
-  run_turns(engine, next_target, sink);
-  return fired;
-}
-
 /// A game file in the plain form. Until the result, two comments come first.
 std::string text_of(const SavedGame& game, Ending ending);
 
