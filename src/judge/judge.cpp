@@ -22,7 +22,7 @@ bool could_follow(const Claim& due, const Claim& claim) {
   return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
 }
 
-std::string quoted(std::string_view line) { return printable(without_indent(line), 200); }
+std::string shown(std::string_view line) { return printable(without_indent(line), 200); }
 
 /// Takes the game's events in order, and reads the transcript only as far as each one needs.
 class Judge {
@@ -163,14 +163,14 @@ class Judge {
       const bool goes_on = reading_ && (difference.shot_read || due.kind != Kind::Shot);
       difference.kind = goes_on ? Difference::Kind::UnreadLine : why_it_stops(due);
       difference.line = unread->number;
-      difference.says = quoted(unread->text);
+      difference.says = shown(unread->text);
       difference.read_as = "no event";
       difference.advice =
           words_needed(due.kind) + "; if this line is not that event, it is missing";
     } else if (reading_) {
       const Claim& claim = reading_->claim;
       if (claim.kind == Kind::UnreadableShot) difference.kind = Difference::Kind::UnreadLine;
-      difference.says = quoted(line_.text());
+      difference.says = shown(line_.text());
       difference.read_as = to_string(claim);
       difference.advice = broken_rule(game_, progress_, event, claim);
       if (due.kind == Kind::Skip && !passed_.empty() && could_follow(due, claim)) {

@@ -61,7 +61,7 @@ struct Word {
   std::string lower;
   std::string gap;
 };
-using Words = std::span<const Word>;
+using WordsAhead = std::span<const Word>;
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -135,7 +135,7 @@ struct Match {
   std::size_t length = 1;
 };
 
-Match match_phrase(Words words) {
+Match match_phrase(WordsAhead words) {
   static const std::vector<Phrase> phrases = sorted_phrases();
   const auto first_word = [](const Phrase& phrase) { return phrase.words.front(); };
   Match match;
@@ -152,7 +152,7 @@ Match match_phrase(Words words) {
   return match;
 }
 
-std::optional<Match> match_player(std::string_view before, Words words) {
+std::optional<Match> match_player(std::string_view before, WordsAhead words) {
   constexpr std::array<std::string_view, 6> names{"1", "2", "a", "b", "one", "two"};
   const auto index = std::ranges::find(names, std::string_view(words[1].lower)) - names.begin();
   if (words[0].lower != "player" || index == std::ssize(names)) return std::nullopt;
@@ -171,7 +171,7 @@ std::optional<Match> match_player(std::string_view before, Words words) {
   return match;
 }
 
-std::optional<Match> match_cell(Meaning before, Words words) {
+std::optional<Match> match_cell(Meaning before, WordsAhead words) {
   Match match{{Meaning::Cell}};
   std::optional<Cell> cell = cell_named(words[0].lower);
   // A space alone is not enough, or "hit a 1 x 1 ship" would have two cells.
@@ -186,7 +186,7 @@ std::optional<Match> match_cell(Meaning before, Words words) {
 }
 
 /// Where a word is two that have run together, a capital starts the second, or both are known.
-Hidden hidden_in(Words words) {
+Hidden hidden_in(WordsAhead words) {
   const std::string_view word = words[0].lower;
   const auto is_joint = [&](std::size_t at, std::string_view other_half) {
     const std::string& written = words[0].written;
@@ -210,7 +210,7 @@ Hidden hidden_in(Words words) {
   return draw ? Hidden::Draw : Hidden::Nothing;
 }
 
-Match match_any(const Word& before, Meaning meaning_before, Words words) {
+Match match_any(const Word& before, Meaning meaning_before, WordsAhead words) {
   if (const std::optional<Match> player = match_player(before.lower, words)) return *player;
   if (const std::optional<Match> cell = match_cell(meaning_before, words)) return *cell;
   if (std::ranges::all_of(words[0].lower, is_digit)) return {{Meaning::Number}};
@@ -280,7 +280,7 @@ std::vector<Token> tokens_of(std::string_view line) {
   for (std::size_t at = 0; at + 1 < words.size();) {
     Match match = match_any(at == 0 ? words.back() : words[at - 1],
                             tokens.empty() ? Meaning::Other : tokens.back().meaning,
-                            Words(words).subspan(at));
+                            WordsAhead(words).subspan(at));
     if (ends_clause(words[at].gap) || match.token.meaning == Meaning::NewClause) ++clause;
     match.token.gap = words[at].gap;
     match.token.clause = clause;
