@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "judge/scorecard.h"
-#include "output/colour.h"
 #include "setup/random_game.h"
 #include "text/strings.h"
 

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <utility>
 
-#include "output/colour.h"
 #include "text/names.h"
 #include "text/strings.h"
 

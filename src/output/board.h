@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "battleship/turn_engine.h"
-#include "platform/platform.h"
 #include "rules/shot_chart.h"
+#include "text/colour.h"
 
 namespace battleship {
 

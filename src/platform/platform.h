@@ -9,11 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "text/colour.h"
 #include "text/streams.h"
 
 namespace battleship {
-
-enum class Colour : std::uint8_t { Off, On };
 
 /// A terminal that a person types at. Its stream takes in a paste whole: all that arrives without
 /// a pause, with a line end added if the last line has none. So no paste is left for the shell.

@@ -100,7 +100,7 @@ bool write_all(HANDLE handle, std::string_view bytes) {
   return true;
 }
 
-/// The attributes that one of output/colour.h's codes, such as `1;31`, stands for.
+/// The attributes that one of text/colour.h's codes, such as `1;31`, stands for.
 WORD attributes_for(std::string_view code, WORD usual) {
   if (code == "0") return usual;
   unsigned attributes = usual & 0xFFF0U;

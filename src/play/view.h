@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "output/board.h"
+#include "platform/platform.h"
 #include "play/saved_game.h"
 
 namespace battleship {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string>
 
-#include "platform/platform.h"
-
 namespace battleship {
+
+enum class Colour : std::uint8_t { Off, On };
 
 enum class Paint : std::uint8_t {
   Plain,
