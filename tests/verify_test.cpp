@@ -14,12 +14,24 @@ namespace {
 using testing::HasSubstr;
 
 const std::string agrees = "agrees";
+const std::string stops_early =
+    ": a transcript has every event, up to and including the win or the draw";
+
+std::optional<Difference> difference_in(const std::string& game, const std::string& transcript) {
+  std::istringstream in(transcript);
+  return judge(parse_game(game).config, in).difference;
+}
 
 /// "LINE: RULE", or `agrees`.
 std::string verdict(const std::string& game, const std::string& transcript) {
-  std::istringstream in(transcript);
-  const std::optional<Difference> difference = first_difference(parse_game(game).config, in);
+  const std::optional<Difference> difference = difference_in(game, transcript);
   return difference ? std::to_string(difference->line) + ": " + difference->advice : agrees;
+}
+
+/// "LINE: BREACH", for a transcript with a wrong event.
+std::string breach(const std::string& game, const std::string& transcript) {
+  const Difference difference = difference_in(game, transcript).value();
+  return std::to_string(difference.line) + ": " + std::string(name_of(difference.breach.value()));
 }
 
 std::string joined(const std::vector<std::string>& lines, const std::string& line_end = "\n") {
@@ -108,9 +120,53 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
             "1: neither player has a missile and both fleets have a live cell, so it is a draw");
 }
 
+TEST(Verify, EachBreachHasItsName) {
+  const std::vector<std::tuple<std::size_t, std::string, std::string>> cases{
+      {1, "Player-2 A1 hit", "lets Player-2 start"},
+      {1, "Player-1 A1 hit", "hits water"},
+      {2, "Player-1 B2 hit", "does not pass the turn"},
+      {2, "Player-2 A1 miss", "misses a live cell"},
+      {3, "Player-1 B2 hit", "passes the turn after a hit"},
+      {3, "Player-2 B2 miss. Player-1 B2 hit", "puts two events on one line"},
+      {4, "Player-1 no more", "skips with missiles left"},
+      {5, "Player-1 B2 miss", "misses a Q cell's second hit"},
+      {6, "Player-1 B4 miss", "fires at the wrong target"},
+      {6, "Player-1 won", "wins too early"},
+      {8, "Draw", "draws too early"},
+      {8, "Player-1 A1 miss", "fires with no missile left"},
+      {15, "Player-2 D4 hit", "hits a destroyed cell"},
+      {18, "Player-2 D5 miss", "plays on after the win"},
+      {18, "Player-2 won. A draw", "gives two results"},
+      {18, "Draw", "calls a win a draw"},
+      {18, "Player-1 destroyed the fleet. Player-1 won", "names the wrong winner"}};
+  for (const auto& [number, line, name] : cases)
+    EXPECT_EQ(breach(classic, classic_with(number, line)), std::to_string(number) + ": " + name);
+  EXPECT_EQ(breach(classic, transcript_of(classic) + "Player-1 no more"),
+            "19: plays on after the win");
+  EXPECT_EQ(breach(classic_ships + "-\n-", "Player-1 won"), "1: calls a draw a win");
+  EXPECT_EQ(
+      verdict(classic, classic_with(17, "Player-2 won")),
+      "17: Player-2 has not won: Player-1's fleet still has a live cell, and takes 1 more hit");
+}
+
+TEST(Verify, ALooseResultCountsWhereTheTranscriptEnds) {
+  const std::string start = "Player-1 A1 miss\nPlayer-2 A1 hit\n";
+  EXPECT_EQ(breach(classic, start + "match tied\nBye"), "3: draws too early");
+  EXPECT_EQ(breach(classic, start + "Winner: Player B"), "3: wins too early");
+  EXPECT_EQ(verdict(classic, "Player-1 A1 miss\nmatch tied\nPlayer-2 A1 hit\n"), "4" + stops_early);
+  EXPECT_EQ(difference_in(classic, "Play until the winner is Player A").value().kind,
+            Difference::Kind::NoShot);
+}
+
+TEST(Verify, ALongLineKeepsTheShotThatFollowsItsPrompts) {
+  const std::string says =
+      difference_in(classic, repeated("Next? ", 90) + "\x1B[1mPlayer-1 A1 hit").value().says;
+  EXPECT_THAT(says,
+              testing::AllOf(testing::StartsWith("Next? "), HasSubstr("..."), testing::SizeIs(200),
+                             testing::EndsWith("Next? Player-1 A1 hit")));
+}
+
 TEST(Verify, ATranscriptEndsExactlyWithTheResult) {
-  const std::string stops_early =
-      ": a transcript has every event, up to and including the win or the draw";
   EXPECT_EQ(verdict(classic, ""), "1" + stops_early);
   EXPECT_EQ(verdict(classic_ships + "-\n-", ""), "1" + stops_early);
   EXPECT_EQ(verdict(classic, classic_with(18, "")), "19" + stops_early);
@@ -126,9 +182,9 @@ TEST(Verify, AllowsWhatTheExerciseLeavesOpenAndNoMore) {
   const std::string shots = start + skip + "Player-2 E2 miss\n";
   EXPECT_EQ(verdict(game, shots + "Draw"), agrees);
   EXPECT_EQ(verdict(game, shots + skip + "Player-2 has no more missiles\nDraw"), agrees);
-  EXPECT_NE(verdict(game, shots + repeated(skip, 3) + "Draw"), agrees);
-  EXPECT_NE(verdict(game, shots + skip), agrees);
-  EXPECT_NE(verdict(game, start + "Player-2 E2 miss\nDraw"), agrees);
+  EXPECT_EQ(breach(game, shots + repeated(skip, 3) + "Draw"), "7: plays on after the draw");
+  EXPECT_EQ(verdict(game, shots + skip), "6" + stops_early);
+  EXPECT_EQ(breach(game, start + "Player-2 E2 miss\nDraw"), "3: leaves out a skipped turn");
   EXPECT_EQ(verdict(classic_ships + "-\n-", skip + "Peace"), agrees);
 }
 
@@ -150,21 +206,21 @@ TEST(Verify, LooseWordsCountOnlyWhereSuchAnEventIsDue) {
   EXPECT_EQ(verdict(classic, classic_with(2, chatter + shot)), agrees);
   EXPECT_EQ(verdict(classic, classic_with(8, "Player A is out of missiles")), agrees);
   EXPECT_EQ(verdict(classic, classic_with(18, "Winner: Player B")), agrees);
-  EXPECT_NE(verdict(classic, transcript_of(classic) + "Winner: Player A"), agrees);
-  EXPECT_NE(verdict(classic, transcript_of(classic) + "Nobody wins"), agrees);
+  EXPECT_EQ(breach(classic, transcript_of(classic) + "Winner: Player A"), "19: gives two results");
+  EXPECT_EQ(breach(classic, transcript_of(classic) + "Nobody wins"), "19: gives two results");
 }
 
 TEST(Verify, OnlyWonMakesAResultOfABanner) {
   const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
   EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
-  EXPECT_NE(verdict(classic, "Player 1 won\n" + transcript_of(classic)), agrees);
+  EXPECT_EQ(breach(classic, "Player 1 won\n" + transcript_of(classic)), "1: wins too early");
 }
 
 TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
   const std::string right = transcript_of(classic);
   EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
-  EXPECT_NE(verdict(classic, right + "PLAYER 2 WON THE BATTLE!\n"), agrees);
-  EXPECT_NE(verdict(classic, right + "Player 2 wins\nPlayer 2 wins\n"), agrees);
+  EXPECT_EQ(breach(classic, right + "PLAYER 2 WON THE BATTLE!\n"), "19: gives two results");
+  EXPECT_EQ(breach(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
 
   const std::string game = classic_ships + "B2 B2 A1\nE1 E2";
   const std::string hit = "Player-1 B2 hit\nPlayer-1 hits a ship at B2\n";
@@ -172,7 +228,7 @@ TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
       "Player-1 A1 miss\nPlayer-2 E1 miss\nPlayer-1 is out of missiles\nPlayer-1 has no "
       "more\nPlayer-2 E2 miss\nDraw";
   EXPECT_EQ(verdict(game, hit + hit + rest), agrees);
-  EXPECT_NE(verdict(game, hit + hit + hit + rest), agrees);
+  EXPECT_EQ(breach(game, hit + hit + hit + rest), "5: fires at the wrong target");
 }
 
 TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
@@ -228,10 +284,18 @@ TEST(Verify, PassesRightTranscriptsButNoneWithAShotOrResultChanged) {
     if (line.ends_with("launch")) continue;
     std::string other_player = line.starts_with("Player") ? line : "Player-2 won";
     other_player[7] = other_player[7] == '1' ? '2' : '1';
-    for (const std::string& changed : {std::string(), joined({line, line}), other_player}) {
+    for (const std::string& changed : {std::string(), line + '\n' + line, other_player}) {
       std::vector<std::string> wrong = lines;
       wrong[index] = changed;
-      ASSERT_NE(verdict(game, joined(wrong)), agrees) << game << changed;
+      // Taking out or repeating a line shows only past any lines that are the same as it.
+      std::size_t first = index;
+      if (changed != other_player) {
+        while (first + 1 < lines.size() && lines[first + 1] == line) ++first;
+        ++first;
+      }
+      const std::optional<Difference> difference = difference_in(game, joined(wrong));
+      ASSERT_TRUE(difference) << game << changed;
+      ASSERT_EQ(difference->line, first + 1) << game << changed;
     }
   }
 }

@@ -39,7 +39,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   const GameConfig game = load_game(*game_path, console);
   const std::optional<Difference> difference =
       read_from(transcript_path, console,
-                [&](std::istream& transcript) { return first_difference(game, transcript); });
+                [&](std::istream& transcript) { return judge(game, transcript).difference; });
   if (!difference) {
     console.out << "The transcript agrees with the rules.\n";
     return ExitStatus::Done;

@@ -1,7 +1,6 @@
 #include "judge/broken_rule.h"
 
 #include "rules/fleet.h"
-#include "rules/geometry.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -9,15 +8,19 @@ namespace {
 
 using Kind = Claim::Kind;
 
-std::string result_rule(const GameConfig& game, const TurnEngine& engine, const Shot& shot) {
+BrokenRule result_rule(const GameConfig& game, const TurnEngine& engine, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
   const std::optional<ShipCell> cell = engine.area(owner).at(shot.target);
-  if (shot.impact == Impact::OutsideArea)
-    return target + " is outside the area, so this shot misses";
-  if (!cell) return target + " is water in " + to_string(owner) + "'s area, so this shot misses";
+  if (!cell) {
+    const std::string place = shot.impact == Impact::Water
+                                  ? "water in " + to_string(owner) + "'s area"
+                                  : "outside the area";
+    return {Breach::HitsWater, target + " is " + place + ", so this shot misses"};
+  }
   if (shot.impact == Impact::AlreadyDestroyed) {
-    return target + " was destroyed by an earlier shot, so this one misses";
+    return {Breach::HitsDestroyedCell,
+            target + " was destroyed by an earlier shot, so this one misses"};
   }
   const Ship ship = game.fleet[cell->ship];
   const std::string place = to_string(owner) + "'s ship " + std::to_string(cell->ship + 1) + " (" +
@@ -25,87 +28,120 @@ std::string result_rule(const GameConfig& game, const TurnEngine& engine, const 
                             std::to_string(ship.size.height) + " high from " +
                             to_string(game.positions[owner][cell->ship]) + ')';
   if (ship.type == ShipType::Q && shot.impact == Impact::Destroyed) {
-    return target + " is a Q cell of " + place + "; it takes two hits, and this is the second";
+    return {Breach::MissesDamagedCell,
+            target + " is a Q cell of " + place + "; it takes two hits, and this is the second"};
   }
-  return target + " is a live cell of " + place + ", so this shot hits";
+  return {Breach::MissesLiveCell, target + " is a live cell of " + place + ", so this shot hits"};
 }
 
-std::string turn_rule(const Progress& progress) {
-  if (!progress.last_event) return "Player-1 starts";
-  const Claim last = claim_of(*progress.last_event);
+BrokenRule turn_rule(const std::optional<Event>& last_event, Player to_move) {
+  if (!last_event) return {Breach::WrongStarter, "Player-1 starts"};
+  const Claim last = claim_of(*last_event);
   const std::string name = to_string(last.player);
-  if (last.player == progress.engine.to_move())
-    return name + "'s last shot hit, so " + name + " fires again";
-  return name + (last.kind == Kind::Skip ? " has no missile" : " missed") +
-         ", so the turn passes to " + to_string(opponent(last.player));
+  if (last.player == to_move)
+    return {Breach::PassesAfterHit, name + "'s last shot hit, so " + name + " fires again"};
+  return {Breach::KeepsTurn, name + (last.kind == Kind::Skip ? " has no missile" : " missed") +
+                                 ", so the turn passes to " + to_string(to_move)};
 }
 
-std::string missiles_rule(const TurnEngine& engine, Player player) {
-  return to_string(player) + " still has " + plural(engine.missiles_left(player), "missile") +
-         ", so the game goes on";
+BrokenRule missiles_rule(Player armed, std::size_t missiles, const Claim& claim) {
+  return {claim.kind == Kind::Draw ? Breach::DrawsEarly : Breach::SkipsArmed,
+          to_string(armed) + " still has " + plural(missiles, "missile") + ", so the game goes on"};
 }
 
-std::string no_win_rule(const TurnEngine& engine, Player claimant) {
-  return to_string(claimant) + " has not won: " + to_string(opponent(claimant)) +
-         "'s fleet still has a live cell, and takes " +
-         plural(hits_left(engine.area(opponent(claimant))), "more hit");
+BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claimant) {
+  const bool hit_is_due = due.player == claimant && due.result == ShotResult::Hit;
+  const std::size_t hits = hits_left(engine.area(opponent(claimant))) + (hit_is_due ? 1 : 0);
+  return {due.kind == Kind::Draw ? Breach::WinForDraw : Breach::WinsEarly,
+          to_string(claimant) + " has not won: " + to_string(opponent(claimant)) +
+              "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
 }
 
-std::string shot_rule(const GameConfig& game, const Progress& progress, const Shot& due,
-                      const Claim& claim) {
-  if (claim.kind != Kind::Draw && claim.player != due.player) return turn_rule(progress);
-  if (claim.kind != Kind::Shot) return missiles_rule(progress.engine, due.player);
-  if (claim.target == due.target) return result_rule(game, progress.engine, due);
-  return "each shot spends the next missile, and " + to_string(due.player) + "'s target number " +
-         std::to_string(game.targets[due.player].size() -
-                        progress.engine.missiles_left(due.player) + 1) +
-         " is " + to_string(due.target);
+BrokenRule shot_rule(const GameConfig& game, const TurnEngine& engine, const Moment& moment,
+                     const Claim& claim) {
+  const Shot due = std::get<Shot>(*moment.due);
+  const std::size_t left = engine.missiles_left(due.player);
+  if (claim.kind != Kind::Draw && claim.player != due.player)
+    return turn_rule(moment.last, due.player);
+  if (claim.kind != Kind::Shot) return missiles_rule(due.player, left + 1, claim);
+  if (claim.target == due.target) return result_rule(game, engine, due);
+  return {Breach::WrongTarget, "each shot spends the next missile, and " + to_string(due.player) +
+                                   "'s target number " +
+                                   std::to_string(game.targets[due.player].size() - left) + " is " +
+                                   to_string(due.target)};
 }
 
-std::string win_rule(Player winner, const Claim& claim) {
+BrokenRule win_rule(Player winner, const Claim& claim) {
   const std::string fact =
       to_string(opponent(winner)) + " has no live cell left, so " + to_string(winner) + " wins";
   if (claim.kind == Kind::Draw)
-    return fact + "; a win comes before a draw, even with no missile left";
-  if (claim.kind == Kind::Win) return fact + "; the winner is the one whose fleet survives";
+    return {Breach::DrawForWin, fact + "; a win comes before a draw, even with no missile left"};
+  if (claim.kind == Kind::Win)
+    return {Breach::WrongWinner, fact + "; the winner is the one whose fleet survives"};
   if (claim.kind == Kind::Shot && claim.player == winner)
-    return fact + " at once; spare missiles are never fired";
-  return fact + " at once, before any other turn";
+    return {Breach::PlaysOnAfterWin, fact + " at once; spare missiles are never fired"};
+  return {Breach::PlaysOnAfterWin, fact + " at once, before any other turn"};
 }
 
-std::string skip_rule(const Progress& progress, Player unarmed, const Claim& claim) {
+BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& claim) {
   if (claim.kind == Kind::Draw || claim.kind == Kind::Skip)
-    return missiles_rule(progress.engine, opponent(unarmed));
+    return missiles_rule(opponent(unarmed), engine.missiles_left(opponent(unarmed)), claim);
   if (claim.player == unarmed)
-    return to_string(unarmed) + " has spent every missile, and each target is fired once";
-  return "it is " + to_string(unarmed) +
-         "'s turn with no missile left, and every such turn gets this line";
+    return {Breach::FiresUnarmed,
+            to_string(unarmed) + " has spent every missile, and each target is fired once"};
+  return {Breach::OmitsSkip,
+          "it is " + to_string(unarmed) +
+              "'s turn with no missile left, and every such turn gets this line"};
 }
 
 }  // namespace
 
-std::string broken_rule(const GameConfig& game, const Progress& progress,
-                        const std::optional<Event>& due, const Claim& claim) {
-  if (claim.kind == Kind::UnreadableShot) return words_needed(Kind::Shot);
-  if (claim.kind == Kind::WinAndDraw) return "a game ends in a win or a draw, never both";
-  if (claim.kind == Kind::SeveralEvents) return "each event needs a line of its own";
-  if (!due) return "a game ends with its one result, a win or a draw, and no event follows it";
-
-  const Claim expected = claim_of(*due);
-  if (expected.kind == Kind::Win) return win_rule(expected.player, claim);
-  if (claim.kind == Kind::Win) return no_win_rule(progress.engine, claim.player);
-  if (expected.kind == Kind::Draw) {
-    return "neither player has a missile and both fleets have a live cell, so it is a draw";
+std::string_view name_of(Breach breach) {
+  switch (breach) {
+    case Breach::MissesLiveCell: return "misses a live cell";
+    case Breach::MissesDamagedCell: return "misses a Q cell's second hit";
+    case Breach::HitsWater: return "hits water";
+    case Breach::HitsDestroyedCell: return "hits a destroyed cell";
+    case Breach::WrongTarget: return "fires at the wrong target";
+    case Breach::WrongStarter: return "lets Player-2 start";
+    case Breach::PassesAfterHit: return "passes the turn after a hit";
+    case Breach::KeepsTurn: return "does not pass the turn";
+    case Breach::SkipsArmed: return "skips with missiles left";
+    case Breach::FiresUnarmed: return "fires with no missile left";
+    case Breach::OmitsSkip: return "leaves out a skipped turn";
+    case Breach::WinsEarly: return "wins too early";
+    case Breach::DrawsEarly: return "draws too early";
+    case Breach::PlaysOnAfterWin: return "plays on after the win";
+    case Breach::PlaysOnAfterDraw: return "plays on after the draw";
+    case Breach::WrongWinner: return "names the wrong winner";
+    case Breach::DrawForWin: return "calls a win a draw";
+    case Breach::WinForDraw: return "calls a draw a win";
+    case Breach::SecondResult: return "gives two results";
+    case Breach::SharesLine: break;
   }
-  if (expected.kind == Kind::Shot) return shot_rule(game, progress, std::get<Shot>(*due), claim);
-  return skip_rule(progress, expected.player, claim);
+  return "puts two events on one line";
 }
 
-std::string words_needed(Kind kind) {
-  if (kind == Kind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
-  if (kind == Kind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
-  if (kind == Kind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
-  return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
+BrokenRule broken_rule(const GameConfig& game, const TurnEngine& engine, const Moment& moment,
+                       const Claim& claim) {
+  if (claim.kind == Kind::WinAndDraw)
+    return {Breach::SecondResult, "a game ends in a win or a draw, never both"};
+  if (claim.kind == Kind::SeveralEvents)
+    return {Breach::SharesLine, "each event needs a line of its own"};
+  if (!moment.due) {
+    const Breach plays_on = engine.winner() ? Breach::PlaysOnAfterWin : Breach::PlaysOnAfterDraw;
+    return {is_result(claim) ? Breach::SecondResult : plays_on,
+            "a game ends with its one result, a win or a draw, and no event follows it"};
+  }
+  const Claim due = claim_of(*moment.due);
+  if (due.kind == Kind::Win) return win_rule(due.player, claim);
+  if (claim.kind == Kind::Win) return no_win_rule(engine, due, claim.player);
+  if (due.kind == Kind::Draw) {
+    return {Breach::PlaysOnAfterDraw,
+            "neither player has a missile and both fleets have a live cell, so it is a draw"};
+  }
+  if (due.kind == Kind::Shot) return shot_rule(game, engine, moment, claim);
+  return skip_rule(engine, due.player, claim);
 }
 
 }  // namespace battleship

@@ -106,7 +106,13 @@ class Line {
 
   [[nodiscard]] bool resembles(const Claim& claim) const {
     if (claim.kind == Kind::Shot) return one_cell(cells_) && cells_[0]->cell == claim.target;
+    if (is_result(claim)) return !players_.empty();
     return std::ranges::count(players_, claim.player, &Token::player) > 0;
+  }
+
+  [[nodiscard]] bool speaks_of_a_shot() const {
+    return !results_.empty() &&
+           !with(tokens_, Meaning::Player, Meaning::Cell, Meaning::Number).empty();
   }
 
  private:
@@ -286,6 +292,10 @@ std::optional<Reading> read_claim(std::string_view line, LineKind kind) {
 
 bool resembles(std::string_view line, const Claim& claim) {
   return Line(line, LineKind::Ordinary).resembles(claim);
+}
+
+bool speaks_of_a_shot(std::string_view line) {
+  return Line(line, LineKind::Ordinary).speaks_of_a_shot();
 }
 
 Claim claim_of(const Event& event) {

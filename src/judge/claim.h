@@ -58,8 +58,11 @@ enum class LineKind : std::uint8_t { Ordinary, Banner };
 std::optional<Reading> read_claim(std::string_view line, LineKind kind = LineKind::Ordinary);
 
 /// Whether a line that states no event names what this one would: a shot's target and no other
-/// cell, or else its player.
+/// cell, a skip's player, or for a result, either player.
 bool resembles(std::string_view line, const Claim& claim);
+
+/// Whether the line has a hit or a miss, and something that may name its player or its cell.
+bool speaks_of_a_shot(std::string_view line);
 
 /// What a correct transcript says about the event.
 Claim claim_of(const Event& event);

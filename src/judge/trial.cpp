@@ -89,7 +89,7 @@ Run watch(const Solution& solution, const GameConfig& game, const std::string& t
     return std::span<char>(latest);
   };
   InputStream transcript({read});
-  run.difference = first_difference(game, transcript);
+  run.difference = judge(game, transcript).difference;
   const std::size_t limit = run.out.total() + most_after_difference;
   while (run.out.total() < limit && !read().empty()) {
   }
@@ -154,7 +154,7 @@ Trial verdict_on(const Run& run, bool shot_read) {
 
 Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text) {
   const Run run = watch(solution, game, text);
-  const bool shot_read = !run.difference || run.difference->shot_read || run.out.has_shot();
+  const bool shot_read = !run.difference || run.out.has_shot();
   Trial trial = verdict_on(run, shot_read);
   trial.shot_read = shot_read;
   trial.bytes_printed = run.out.total();

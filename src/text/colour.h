@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace battleship {
 
@@ -24,6 +26,17 @@ inline std::string start_of(Paint paint, Colour colour) {
   constexpr std::array codes{"0", "2", "36", "32", "33", "1;32", "1;33", "1;31"};
   if (colour == Colour::Off) return {};
   return std::string("\x1B[") + codes.at(static_cast<std::size_t>(paint)) + 'm';
+}
+
+/// Another program's line without its colour codes, and the like that move the cursor.
+inline std::string without_colour_codes(std::string_view line) {
+  std::string text;
+  for (std::size_t at = 0; (at = line.find("\x1B[")) != std::string_view::npos;) {
+    text += line.substr(0, at);
+    line.remove_prefix(std::min(line.find_first_not_of("0123456789;?", at + 2), line.size() - 1) +
+                       1);
+  }
+  return text += line;
 }
 
 }  // namespace battleship

@@ -72,6 +72,17 @@ std::string printable(std::string_view text, std::size_t width) {
   return result;
 }
 
+std::string abridged(std::string_view line, std::size_t width) {
+  const std::string whole = printable(without_indent(line));
+  std::string_view end = whole;
+  std::size_t length = count_characters(end);
+  if (length <= width) return whole;
+  const std::string start = printable(whole, width / 4);
+  for (const std::size_t room = width - count_characters(start); length > room; --length)
+    end.remove_prefix(character_length(end));
+  return start + std::string(end);
+}
+
 std::string cite(std::string_view word) {
   const std::string shown = printable(word, 24);
   return !word.empty() && std::ranges::all_of(word, is_alphanumeric) ? shown : '\'' + shown + '\'';

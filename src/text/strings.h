@@ -33,6 +33,9 @@ std::optional<std::uint64_t> number_in(std::string_view text);
 /// At most about `width` columns of the text, with whatever could upset a terminal escaped.
 std::string printable(std::string_view text, std::size_t width = std::string_view::npos);
 
+/// The same, for a line whose end matters most: a long one loses its middle, and any its indent.
+std::string abridged(std::string_view line, std::size_t width);
+
 /// A user's word for use within a message: printable, and in quotes unless it is alphanumeric.
 std::string cite(std::string_view word);
 

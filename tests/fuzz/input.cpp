@@ -29,7 +29,7 @@ void check_diagnostic(const Diagnostic& diagnostic) {
 void check_game(const GameConfig& game) {
   std::stringstream transcript;
   write_transcript(transcript, game);
-  require(!first_difference(game, transcript));
+  require(!judge(game, transcript).difference);
   std::stringstream file;
   write_game(file, game);
   require(parse_game(file).config == game);
@@ -65,7 +65,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   static const GameConfig game = parse_game("5 E\nQ 1 1 A1 B2\nA1 B2\nA1 B2 B3").config;
   std::istringstream transcript(bytes);
-  const std::optional<Difference> difference = first_difference(game, transcript);
+  const std::optional<Difference> difference = judge(game, transcript).difference;
   if (difference) check_diagnostic({difference->line, 1, describe(*difference), {}});
   return 0;
 }
