@@ -71,11 +71,14 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   setup/random_game.cpp
   text/line_reader.cpp
   text/streams.cpp)
+set(system posix)
 if(WIN32)
-  target_sources(battleship_cli PRIVATE platform/windows.cpp)
-else()
-  target_sources(battleship_cli PRIVATE platform/posix.cpp)
+  set(system windows)
 endif()
+target_sources(battleship_cli PRIVATE
+  platform/console_${system}.cpp
+  platform/files_${system}.cpp
+  platform/process_${system}.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${battleship_release}")

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "cli/commands.h"
+#include "platform/files.h"
+#include "platform/process.h"
 #include "support/games.h"
 
 // The real program, and what is installed with it, on every platform.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/arguments.h"
-#include "platform/platform.h"
+#include "platform/console.h"
 
 namespace battleship::cli {
 

@@ -4,7 +4,8 @@
 #include <string>
 
 #include "input/game_reader.h"
-#include "platform/platform.h"
+#include "platform/console.h"
+#include "platform/files.h"
 
 // Where a path is `-`, it is standard input.
 namespace battleship::cli {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "cli/arguments.h"
-#include "platform/platform.h"
+#include "platform/console.h"
 #include "setup/random_game.h"
 
 // The options that `play` and `generate` share.

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "platform/platform.h"
+#include "platform/console.h"
 
 int main(int argc, char** argv) {
   using namespace battleship;

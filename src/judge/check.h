@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "judge/trial.h"
-#include "platform/platform.h"
+#include "platform/console.h"
 
 namespace battleship {
 

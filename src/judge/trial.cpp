@@ -6,8 +6,9 @@
 
 #include "judge/claim.h"
 #include "judge/judge.h"
-#include "platform/platform.h"
+#include "platform/process.h"
 #include "text/line_reader.h"
+#include "text/streams.h"
 
 namespace battleship {
 namespace {

@@ -7,6 +7,7 @@
 #include "battleship/transcript.h"
 #include "computer/match.h"
 #include "input/messages.h"
+#include "platform/files.h"
 #include "play/placing.h"
 #include "rules/replay.h"
 #include "text/names.h"

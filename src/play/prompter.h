@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "platform/platform.h"
+#include "platform/console.h"
 #include "text/line_reader.h"
 #include "text/snippet.h"
 

@@ -5,7 +5,7 @@
 #include <ostream>
 #include <utility>
 
-#include "platform/platform.h"
+#include "platform/files.h"
 #include "text/strings.h"
 
 namespace battleship {

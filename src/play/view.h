@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "output/board.h"
-#include "platform/platform.h"
+#include "platform/console.h"
 #include "play/saved_game.h"
 
 namespace battleship {

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/colour.h"
+#include "text/streams.h"
+
+namespace battleship {
+
+/// A terminal that a person types at. Its stream takes in a paste whole: all that arrives without
+/// a pause, with a line end added if the last line has none. So no paste is left for the shell.
+struct Keyboard {
+  /// The terminal cuts a typed line at this many bytes, Enter included.
+  std::size_t line_capacity = 0;
+};
+
+/// The streams a command works with. Results go to `out`; all else goes to `err`.
+/// A failed read of `in`, or write of `out`, throws Failure.
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  /// Present if `in` is a terminal.
+  std::optional<Keyboard> keyboard{};
+  /// Applies to `err` only.
+  Colour colour = Colour::Off;
+  bool out_is_terminal = false;
+};
+
+}  // namespace battleship
+
+namespace battleship::platform {
+
+/// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
+inline constexpr int paste_pause_milliseconds = 50;
+inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
+
+/// Those of `main` in UTF-8, after the program's name.
+std::vector<std::string> arguments(int count, char** words);
+
+/// The standard streams, and what they are connected to.
+Console open_console();
+
+/// While one lives, nothing typed at the keyboard stays on the screen or in its scrollback. The
+/// terminal is put back when it goes, and at Ctrl-C. There is one at a time, and no Process.
+class PrivateScreen {
+ public:
+  PrivateScreen();
+  ~PrivateScreen();
+  PrivateScreen(const PrivateScreen&) = delete;
+  PrivateScreen& operator=(const PrivateScreen&) = delete;
+
+  /// Whether the error stream now leads to a screen of its own. If not, typing is not echoed.
+  [[nodiscard]] bool is_separate() const;
+
+  /// Wipes that screen.
+  static void clear();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace battleship::platform

@@ -1,0 +1,136 @@
+#include <fcntl.h>
+#include <termios.h>
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+#include "platform/console.h"
+#include "platform/system_posix.h"
+
+namespace battleship::platform {
+namespace {
+
+/// Where several blocks fit in a pipe, its reader empties one while the next is filled.
+void make_room_in_output_pipe([[maybe_unused]] std::size_t block) {
+#ifdef F_SETPIPE_SZ
+  constexpr std::size_t usual_size = 65'536;
+  constexpr int largest_size = 1'048'576;
+  static bool asked = false;
+  if (block > usual_size && !std::exchange(asked, true))
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, largest_size);
+#endif
+}
+
+/// A terminal holds a line back until Enter, unless its line editing is off.
+bool read_unended_line(std::string& bytes) {
+  const SignalsHeld held;
+  termios editing{};
+  if (tcgetattr(STDIN_FILENO, &editing) != 0) return false;
+  termios raw = editing;
+  raw.c_lflag &= ~static_cast<tcflag_t>(ICANON);
+  raw.c_cc[VMIN] = raw.c_cc[VTIME] = 0;
+  tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+  std::array<char, 4096> block{};
+  const ssize_t count = read(STDIN_FILENO, block.data(), block.size());
+  tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+  if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+  return count > 0;
+}
+
+Source keyboard_source() {
+  return {[bytes = std::string(), open = true]() mutable {
+            bytes.clear();
+            while (open && bytes.size() < longest_paste) {
+              if (bytes.empty() || wait_for(STDIN_FILENO, POLLIN, paste_pause_milliseconds)) {
+                open = read_more(STDIN_FILENO, bytes, "<stdin>");
+              } else if (!read_unended_line(bytes)) {
+                break;
+              }
+            }
+            if (!bytes.empty() && bytes.back() != '\n') {
+              bytes += '\n';
+              write_all(STDERR_FILENO, "\n");
+            }
+            return std::span<char>(bytes);
+          },
+          [] { return bytes_ready(STDIN_FILENO); }};
+}
+
+std::size_t line_capacity() {
+#ifdef __linux__
+  return 4096;  // Its MAX_CANON says 255, which is not so.
+#else
+  return MAX_CANON;  // 1,024 on macOS.
+#endif
+}
+
+// The alternate screen has no scrollback. A terminal that lacks one is at least wiped.
+constexpr std::string_view to_own_screen = "\x1B[?1049h";
+constexpr std::string_view wipe_screen = "\x1B[H\x1B[J";
+constexpr std::string_view to_usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+
+/// What the living PrivateScreen has changed, in a form that a signal handler can use.
+struct {
+  termios usual_mode{};
+  bool separate = false;
+} screen;
+
+void restore_screen() {
+  tcsetattr(STDIN_FILENO, TCSANOW, &screen.usual_mode);
+  if (screen.separate) write_all(STDERR_FILENO, to_usual_screen);
+}
+
+}  // namespace
+
+std::vector<std::string> arguments(int count, char** words) {
+  return {words + std::min(count, 1), words + count};
+}
+
+Console open_console() {
+  // A parent may have left it ignored, and a closed pipe would then be reported as a failed write.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);  // A file over its size limit is a failed write like any other.
+  const bool typed = isatty(STDIN_FILENO) == 1;
+  static InputStream in(typed ? keyboard_source()
+                              : source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"));
+  static OutputStream out([](std::string_view bytes) {
+    make_room_in_output_pipe(bytes.size());
+    if (!write_all(STDOUT_FILENO, bytes)) fail("cannot write the output");
+  });
+  static OutputStream err([](std::string_view bytes) { write_all(STDERR_FILENO, bytes); });
+  err << std::unitbuf;
+  Console console{in, out, err};
+  console.out_is_terminal = isatty(STDOUT_FILENO) == 1;
+  if (typed) console.keyboard = Keyboard{line_capacity()};
+  if (isatty(STDERR_FILENO) == 1 && environment("NO_COLOR").empty() &&
+      environment("TERM") != "dumb") {
+    console.colour = Colour::On;
+  }
+  return console;
+}
+
+struct PrivateScreen::State {
+  TidyOnSignal tidy{restore_screen};
+  bool separate = isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb";
+};
+
+PrivateScreen::PrivateScreen() {
+  const SignalsHeld held;
+  state_ = std::make_unique<State>();
+  screen.separate = state_->separate;
+  tcgetattr(STDIN_FILENO, &screen.usual_mode);
+  termios mode = screen.usual_mode;
+  mode.c_cc[VSUSP] = _POSIX_VDISABLE;  // Ctrl-Z would hand the shell this screen.
+  if (!screen.separate) mode.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
+  tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+  if (screen.separate) write_all(STDERR_FILENO, to_own_screen);
+}
+
+PrivateScreen::~PrivateScreen() { restore_screen(); }
+
+bool PrivateScreen::is_separate() const { return state_->separate; }
+
+void PrivateScreen::clear() { write_all(STDERR_FILENO, wipe_screen); }
+
+}  // namespace battleship::platform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "text/streams.h"
+
+// Paths are UTF-8, and a failure throws Failure.
+namespace battleship::platform {
+
+inline std::filesystem::path path_of(const std::string& path) {
+  return std::u8string(path.begin(), path.end());
+}
+
+/// Does for a typed `~/` what a shell would.
+std::string with_home_folder(const std::string& path);
+
+Source open_file(const std::string& path);
+
+/// Leaves the file as it is, and never waits for a pipe's reader.
+void check_writable(const std::string& path);
+
+/// A pipe, a device, the program's own output and a file in a read-only folder cannot be replaced.
+enum class Replacement : std::uint8_t { Done, NotPossible };
+
+/// Gives the file these contents whole or not at all. Its permissions and links to it stay.
+Replacement replace_file(const std::string& path, std::string_view bytes);
+
+void write_in_place(const std::string& path, std::string_view bytes);
+
+}  // namespace battleship::platform

@@ -1,0 +1,101 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <optional>
+
+#include "platform/files.h"
+#include "platform/system_posix.h"
+#include "text/strings.h"
+
+namespace battleship::platform {
+namespace {
+
+/// Where a chain of symbolic links ends, whether or not there is a file there yet.
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  for (int i = 0; i < most_links && is_symlink(path, error); ++i) {
+    path = path.parent_path() / read_symlink(path, error);
+  }
+  return path;
+}
+
+using FileStatus = struct stat;
+
+/// Standard output or standard error, if the path leads there.
+std::optional<int> own_stream_at(const std::string& path) {
+  FileStatus named{};
+  FileStatus own{};
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (stat(path.c_str(), &named) == 0 && fstat(stream, &own) == 0 && named.st_dev == own.st_dev &&
+        named.st_ino == own.st_ino)
+      return stream;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Source open_file(const std::string& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) fail("cannot open " + printable(path));
+  return source_of(std::make_shared<File>(descriptor), printable(path));
+}
+
+std::string with_home_folder(const std::string& path) {
+  const std::string home(environment("HOME"));
+  return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
+}
+
+void check_writable(const std::string& path) {
+  const std::string what = "cannot write " + printable(path);
+  FileStatus status{};
+  const bool existed = stat(path.c_str(), &status) == 0;
+  if (own_stream_at(path)) return;
+  if (existed && S_ISFIFO(status.st_mode)) {  // To open and close it would end its reader.
+    if (access(path.c_str(), W_OK) != 0) fail(what);
+    return;
+  }
+  const SignalsHeld held;
+  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_NONBLOCK | O_NOCTTY, 0666));
+  if (!file.is_open()) fail(what);
+  if (!existed) unlink(behind_links(path).c_str());
+}
+
+Replacement replace_file(const std::string& path, std::string_view bytes) {
+  FileStatus old{};
+  const bool existed = stat(path.c_str(), &old) == 0;
+  if ((existed && !S_ISREG(old.st_mode)) || own_stream_at(path)) return Replacement::NotPossible;
+  const std::filesystem::path target = behind_links(path);
+  // A fixed name, so that a draft that `kill -9` left behind goes with the next save.
+  const std::filesystem::path draft =
+      target.parent_path() / ('.' + target.filename().string() + ".saving");
+  const SignalsHeld held;
+  unlink(draft.c_str());
+  const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
+  if (file.is_open() && existed) {
+    // Both may be refused, to a user who is not the owner or on a disk that has no such things.
+    [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
+    fchmod(file.get(), old.st_mode & 0777U);
+  }
+  if (file.is_open() && write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
+      rename(draft.c_str(), target.c_str()) == 0) {
+    return Replacement::Done;
+  }
+  const int error = errno;
+  unlink(draft.c_str());
+  constexpr std::array never_possible{EACCES, EPERM, EROFS, EBUSY, ENAMETOOLONG};
+  if (std::ranges::count(never_possible, error) > 0) return Replacement::NotPossible;
+  fail("cannot write " + printable(path), error);
+}
+
+void write_in_place(const std::string& path, std::string_view bytes) {
+  // To open standard output again would wipe the transcript.
+  const std::optional<int> stream = own_stream_at(path);
+  const File file(stream ? dup(*stream) : open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666));
+  if (!file.is_open() || !write_all(file.get(), bytes)) fail("cannot write " + printable(path));
+}
+
+}  // namespace battleship::platform

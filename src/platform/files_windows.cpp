@@ -1,0 +1,92 @@
+#include <vector>
+
+#include "platform/files.h"
+#include "platform/system_windows.h"
+
+namespace battleship::platform {
+namespace {
+
+/// NUL, CON and named pipes.
+bool is_device(const std::wstring& path) {
+  return text_from([&](wchar_t* text, DWORD room) {
+           return GetFullPathNameW(path.c_str(), room, text, nullptr);
+         })
+      .starts_with(LR"(\\.\)");
+}
+
+std::wstring behind_links(const std::wstring& path) {
+  const Handle file = open(path, 0, OPEN_EXISTING);
+  const std::wstring target = text_from([&](wchar_t* text, DWORD room) {
+    return file ? GetFinalPathNameByHandleW(file.get(), text, room, 0) : 0;
+  });
+  return target.empty() ? path : target;
+}
+
+/// A new file with the permissions of the model, if that exists.
+Handle create_like(const std::wstring& model, const std::wstring& path) {
+  std::vector<char> permissions(block_size);
+  DWORD size = 0;
+  const bool known = GetFileSecurityW(model.c_str(), DACL_SECURITY_INFORMATION, permissions.data(),
+                                      block_size, &size) != FALSE;
+  SECURITY_ATTRIBUTES security{sizeof(SECURITY_ATTRIBUTES), known ? permissions.data() : nullptr,
+                               FALSE};
+  return open(path, GENERIC_WRITE, CREATE_NEW, &security);
+}
+
+}  // namespace
+
+std::string with_home_folder(const std::string& path) {
+  const std::string home = environment(L"USERPROFILE");
+  return (path.starts_with("~/") || path.starts_with("~\\")) && !home.empty()
+             ? home + path.substr(1)
+             : path;
+}
+
+Source open_file(const std::string& path) {
+  std::error_code ignored;
+  if (is_directory(path_of(path), ignored))
+    throw Failure("cannot read " + printable(path) + ": Is a directory");
+  const std::wstring wide = widened(path);
+  const Handle file = open(wide, GENERIC_READ, OPEN_EXISTING);
+  if (!file) fail("cannot open", path);
+  return source_of(file, path);
+}
+
+void check_writable(const std::string& path) {
+  const std::wstring wide = widened(path);
+  if (is_device(wide)) return;
+  const bool existed = GetFileAttributesW(wide.c_str()) != INVALID_FILE_ATTRIBUTES;
+  const std::lock_guard lock(on_ctrl_c.mutex);
+  if (!open(wide, GENERIC_WRITE, OPEN_ALWAYS)) fail("cannot write", path);
+  if (!existed) DeleteFileW(wide.c_str());
+}
+
+Replacement replace_file(const std::string& path, std::string_view bytes) {
+  if (is_device(widened(path))) return Replacement::NotPossible;
+  const std::wstring target = behind_links(widened(path));
+  const std::wstring draft = target + L".saving";
+  const std::lock_guard lock(on_ctrl_c.mutex);
+  DeleteFileW(draft.c_str());
+  Handle file = create_like(target, draft);
+  if (!file && GetLastError() == ERROR_ACCESS_DENIED) return Replacement::NotPossible;
+  if (file && write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != FALSE) {
+    file.reset();
+    // A virus scanner or an indexer may hold either file for a moment.
+    for (int attempt = 0; attempt < 20; ++attempt) {
+      if (attempt > 0) Sleep(10);
+      if (MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE)
+        return Replacement::Done;
+    }
+  }
+  const DWORD error = GetLastError();
+  DeleteFileW(draft.c_str());
+  fail("cannot write", path, error);
+}
+
+void write_in_place(const std::string& path, std::string_view bytes) {
+  const std::wstring wide = widened(path);
+  const Handle file = open(wide, GENERIC_WRITE, is_device(wide) ? OPEN_EXISTING : CREATE_ALWAYS);
+  if (!file || !write_all(file.get(), bytes)) fail("cannot write", path);
+}
+
+}  // namespace battleship::platform

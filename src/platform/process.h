@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Arguments are UTF-8, and a failure throws Failure.
+namespace battleship::platform {
+
+struct Exit {
+  enum class Kind : std::uint8_t { Clean, Failing, Crash };
+
+  Kind kind = Kind::Clean;
+  /// "exit status 1", or "signal 11 (Segmentation fault)".
+  std::string cause;
+};
+
+/// Another program, started with no shell. There is one at a time. When the object goes, or Ctrl-C
+/// ends this program, it is killed along with all that it started, and its input file is removed.
+class Process {
+ public:
+  /// A file that holds `input` replaces each argument `{}`, or failing that is standard input.
+  Process(std::vector<std::string> command, std::string_view input);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  struct News {
+    std::string out;
+    std::string err;
+    /// Comes with the last of the output, though a child of the program may still hold its pipes.
+    std::optional<Exit> exit;
+  };
+
+  /// Returns once there is news, or after some milliseconds without.
+  News wait_briefly();
+
+ private:
+  struct State;
+
+  /// Returns whether the command has a `{}`.
+  static bool fill_in_file(std::vector<std::string>& command, const std::string& path) {
+    const auto first = std::find(command.begin() + 1, command.end(), "{}");
+    std::replace(first, command.end(), std::string("{}"), path);
+    return first != command.end();
+  }
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace battleship::platform

@@ -1,0 +1,167 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <cstring>
+#include <utility>
+
+#include "platform/process.h"
+#include "platform/system_posix.h"
+#include "text/strings.h"
+
+// NOLINTNEXTLINE(readability-redundant-declaration): only some systems declare it.
+extern char** environ;
+
+namespace battleship::platform {
+namespace {
+
+/// The running Process, in a form that a signal handler can use.
+struct {
+  pid_t id = 0;
+  std::string input_file;
+} child;
+
+/// Returns the child's status, as `waitpid` gives it.
+int kill_child() {
+  int status = 0;
+  if (child.id > 0) {
+    kill(-child.id, SIGKILL);
+    kill(child.id, SIGKILL);  // It may have left its group.
+    waitpid(std::exchange(child.id, 0), &status, 0);
+  }
+  return status;
+}
+
+void remove_child() {
+  kill_child();
+  if (!child.input_file.empty()) unlink(child.input_file.c_str());
+}
+
+void write_input_file(std::string_view input) {
+  const std::string folder(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR"));
+  std::string path = folder + "/battleship-XXXXXX.txt";
+  const SignalsHeld held;
+  const File file(mkstemps(path.data(), 4));
+  if (file.is_open()) child.input_file = path;
+  if (!file.is_open() || !write_all(file.get(), input))
+    fail("cannot write a game in " + printable(folder));
+}
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) fail("cannot make a pipe");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    from.reset(ends[0]);
+    to.reset(ends[1]);
+  }
+
+  File from;
+  File to;
+};
+
+void start_child(std::vector<std::string>& command, const char* input, int out, int err) {
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, input, O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&streams, out, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, err, STDERR_FILENO);
+  posix_spawnattr_t settings;
+  posix_spawnattr_init(&settings);
+  posix_spawnattr_setflags(&settings,
+                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&settings, &signals);
+  sigaddset(&signals, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&settings, &signals);
+
+  const SignalsHeld held;
+  pid_t id = 0;
+  const int error = posix_spawnp(&id, words[0], &streams, &settings, words.data(), environ);
+  posix_spawnattr_destroy(&settings);
+  posix_spawn_file_actions_destroy(&streams);
+  if (error != 0) fail("cannot run " + printable(command[0]), error);
+  child.id = id;
+}
+
+/// It is left unreaped, so that its group's number cannot pass to another.
+bool child_has_ended() {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(child.id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
+Exit exit_of(int status) {
+  if (WIFSIGNALED(status)) {
+    return {Exit::Kind::Crash, "signal " + std::to_string(WTERMSIG(status)) + " (" +
+                                   strsignal(WTERMSIG(status)) + ')'};
+  }
+  return {WEXITSTATUS(status) == 0 ? Exit::Kind::Clean : Exit::Kind::Failing,
+          "exit status " + std::to_string(WEXITSTATUS(status))};
+}
+
+/// Takes what is in the pipe now, and no more, however fast it is refilled.
+std::string take_from(File& pipe) {
+  std::string bytes;
+  if (!pipe.is_open() || !wait_for(pipe.get(), POLLIN, 0)) return bytes;
+  const std::size_t ready = bytes_ready(pipe.get());
+  do {
+    if (!read_more(pipe.get(), bytes, "the command's output")) pipe.reset();
+  } while (pipe.is_open() && bytes.size() < ready);
+  return bytes;
+}
+
+}  // namespace
+
+struct Process::State {
+  State() = default;
+  ~State() {
+    const SignalsHeld held;
+    remove_child();
+    child.input_file.clear();
+  }
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  TidyOnSignal tidy{remove_child};
+  Pipe out;
+  Pipe err;
+};
+
+Process::Process(std::vector<std::string> command, std::string_view input)
+    : state_(std::make_unique<State>()) {
+  // The child inherits these. An ignored SIGCHLD would lose its status, and a core is a file.
+  std::signal(SIGCHLD, SIG_DFL);
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+
+  write_input_file(input);
+  const bool by_name = fill_in_file(command, child.input_file);
+  start_child(command, by_name ? "/dev/null" : child.input_file.c_str(), state_->out.to.get(),
+              state_->err.to.get());
+  state_->out.to.reset();
+  state_->err.to.reset();
+}
+
+Process::~Process() = default;
+
+Process::News Process::wait_briefly() {
+  File& out = state_->out.from;
+  File& err = state_->err.from;
+  std::optional<Exit> exit;
+  if (child_has_ended()) {
+    const SignalsHeld held;
+    exit = exit_of(kill_child());
+  } else {
+    // Closed pipes mean that the end is near.
+    std::array<pollfd, 2> pipes{{{out.get(), POLLIN, 0}, {err.get(), POLLIN, 0}}};
+    poll(pipes.data(), pipes.size(), out.is_open() || err.is_open() ? 10 : 1);
+  }
+  return {take_from(out), take_from(err), exit};
+}
+
+}  // namespace battleship::platform
