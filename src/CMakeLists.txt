@@ -9,7 +9,7 @@ add_library(battleship STATIC
   input/markup.cpp
   input/messages.cpp
   input/parser.cpp
-  output/game_file.cpp
+  output/forms.cpp
   output/transcript.cpp
   rules/battle_area.cpp
   rules/fleet.cpp
