@@ -55,8 +55,10 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   judge/check.cpp
   judge/claim.cpp
   judge/difference.cpp
+  judge/evidence.cpp
   judge/judge.cpp
-  judge/scorecard.cpp
+  judge/report.cpp
+  judge/symptom.cpp
   judge/tokens.cpp
   judge/trial.cpp
   output/board.cpp
@@ -78,6 +80,7 @@ endif()
 target_sources(battleship_cli PRIVATE
   platform/console_${system}.cpp
   platform/files_${system}.cpp
+  platform/process.cpp
   platform/process_${system}.cpp)
 target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

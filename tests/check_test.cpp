@@ -1,19 +1,24 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 
-#include "judge/scorecard.h"
 #include "support/games.h"
 #include "support/naive_referee.h"
+#include "text/strings.h"
 
 // Each of these runs support/solution.cpp as a real child process.
 namespace battleship::test {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Le;
+using testing::Not;
+using testing::SizeIs;
 using Names = std::vector<std::string>;
 
 Outcome check(const std::string& habits, Flaw flaw = Flaw::None, const std::string& options = "") {
@@ -88,9 +93,15 @@ INSTANTIATE_TEST_SUITE_P(
                     std::pair{Flaw::PlaysOnAfterWin, "no-missile-left-wins draw"},
                     std::pair{Flaw::PTakesTwoHits, "draw"}));
 
-TEST(Check, AFailureIsShownWithItsVerdictAndItsGame) {
+/// The command that `check` gives for running a game again.
+std::string again(const std::string& game, Flaw flaw) {
+  return "To see one in full: battleship check --only " + game + " -- " +
+         shell_word(BATTLESHIP_SOLUTION) + ' ' + std::to_string(static_cast<int>(flaw)) + '\n';
+}
+
+TEST(Check, AFailureIsShownWithItsVerdictItsGameAndItsSymptom) {
   EXPECT_THAT(check("", Flaw::DrawBeforeWin).out,
-              EndsWith("\nno-missile-left-wins: wrong\n"
+              EndsWith("\n\nno-missile-left-wins: wrong\n"
                        "The transcript differs at line 8.\n"
                        "  it says:   The battle ended in a draw\n"
                        "  read as:   a draw\n"
@@ -100,7 +111,88 @@ TEST(Check, AFailureIsShownWithItsVerdictAndItsGame) {
                        "The game:\n" +
                        classic_ships +
                        "D1 E1\nD1 A1 A1 D4 D5\n"
+                       "\nWhat is wrong\n"
+                       "  calls a win a draw            no-missile-left-wins\n" +
+                       again("no-missile-left-wins", Flaw::DrawBeforeWin) +
                        "\n36 games passed, 1 failed.\n"));
+}
+
+/// The lines such as "draw: wrong".
+Names headings(const Outcome& outcome) {
+  Names lines = lines_of(outcome.out);
+  std::erase_if(lines, [](const std::string& line) {
+    return std::ranges::none_of(
+        Names{": wrong", ": crashed", ": never ends", ": unreadable"},
+        [&](const std::string& verdict) { return line.ends_with(verdict); });
+  });
+  return lines;
+}
+
+TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
+  const Outcome one = check("", Flaw::PlaysOnAfterWin);
+  EXPECT_THAT(headings(one), ElementsAre("classic: wrong"));
+  EXPECT_THAT(one.out,
+              HasSubstr("\n  plays on after the win        35 games, from classic on\nTo see"));
+  EXPECT_THAT(lines_of(one.out), SizeIs(Le(75U)));
+
+  const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
+  EXPECT_THAT(headings(five),
+              ElementsAre("classic: wrong", "player-2-wins: wrong", "no-missile-left-wins: wrong"));
+  EXPECT_THAT(five.out,
+              HasSubstr("\nWhat is wrong\n"
+                        "  hits a destroyed cell         classic, destroyed-cell, full-area\n"
+                        "  plays on after the win        24 games, from player-2-wins on\n"
+                        "  calls a win a draw            no-missile-left-wins\n"
+                        "  crashes with exit status 1: column 9 of row A9\n"
+                        "                                widest-area, block-ship, large-ship,\n"
+                        "                                widest-ship, three-ships, many-ships\n"
+                        "  crashes with exit status 1: no such row\n"
+                        "                                tallest-area, tallest-ship\nTo see"));
+  EXPECT_THAT(lines_of(five.out), SizeIs(Le(120U)));
+}
+
+TEST(Check, AGameTooLongForTheReportIsLeftToOnly) {
+  const std::string last_ship = "Type for battleship 10: P\n";
+  const Outcome all = check("labelled counted", Flaw::OnlyThreeShips);
+  EXPECT_THAT(failures(all), ElementsAre("many-ships"));
+  EXPECT_THAT(all.out, AllOf(HasSubstr("--only shows it"), Not(HasSubstr(last_ship))));
+  EXPECT_THAT(lines_of(all.out), SizeIs(Le(75U)));
+  EXPECT_THAT(check("labelled counted", Flaw::OnlyThreeShips, "--only many-ships").out,
+              HasSubstr(last_ship));
+}
+
+TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
+  Scratch scratch;
+  const std::string path = scratch.write("mine", "# Mine\n2x2\np 1 2 a1 a1\nb1\n-\n");
+  const Outcome outcome = check("labelled counted", Flaw::HeightIgnored,
+                                "--only draw --only seed-2 --only=tall-ship --only " + path);
+  EXPECT_THAT(names_with("ok", outcome), ElementsAre("draw"));
+  EXPECT_THAT(headings(outcome),
+              ElementsAre("seed-2: wrong", "tall-ship: wrong", path + ": wrong"));
+  EXPECT_THAT(outcome.out,
+              HasSubstr(path + ": wrong\nIt printed:\n"
+                               "    1  Player-1 fires a missile with target B1 which got miss\n"
+                               "    2  The battle ended in a draw\n"
+                               "The transcript differs at line 1.\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("player A: B1\nMissile targets for player B: \n"));
+  EXPECT_THAT(outcome.out, EndsWith("\n1 game passed, 3 failed.\n"));
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(check("", Flaw::HeightIgnored, "--only draw").out,
+            "ok    draw                  no missiles left, and both fleets afloat\n\n1 game "
+            "passed, 0 failed.\n");
+}
+
+TEST(Check, OnlyRefusesWhatIsNoGame) {
+  Scratch scratch;
+  for (const std::string& name : Names{"tall-shp", "seed-x", scratch.path()}) {
+    const Outcome outcome = check("", Flaw::None, "--only " + name);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err,
+                HasSubstr('\'' + name + "' for --only: it is no named game, seed-N or file"));
+  }
+  const Outcome invalid = check("", Flaw::None, "--only " + scratch.write("half", "5 E"));
+  EXPECT_EQ(invalid.status, 1);
+  EXPECT_THAT(invalid.err, HasSubstr("half:1:4: error: "));
 }
 
 TEST(Check, GeneratedGamesFindWhatTheNamedOnesDoNotAndStopThere) {
@@ -117,75 +209,114 @@ TEST(Check, TakesTheSolutionsOwnWordsAndAFileInPlaceOfItsInput) {
 }
 
 TEST(Check, FindsTheFormThatTheSolutionReads) {
-  for (const auto& [habit, form] : {std::pair{"four-lines", "bare"}, {"labelled", "labelled"}}) {
-    const Outcome outcome = check(habit);
-    EXPECT_THAT(failures(outcome), IsEmpty());
-    EXPECT_THAT(names_with("skip", outcome), ElementsAre("one-ship", "three-ships", "many-ships"));
-    EXPECT_THAT(outcome.out, HasSubstr("given in the " + std::string(form) + " form"));
+  for (const auto& [habit, form] :
+       {std::pair<std::string, std::string>{"four-lines", "bare"}, {"labelled", "labelled"}}) {
+    const Outcome two = check(habit, Flaw::None, "--games 0");
+    EXPECT_THAT(names_with("skip", two), ElementsAre("one-ship", "three-ships", "many-ships"));
+    EXPECT_THAT(two.out,
+                EndsWith("given in the " + form +
+                         " form, four lines a ship.\n\n34 games passed, 0 failed, 3 skipped.\n"));
+    EXPECT_THAT(check(habit + " counted").out,
+                EndsWith("given in the " + form +
+                         " form with a count, four lines a ship.\n\n57 games passed (37 named, 20 "
+                         "generated), 0 failed.\n"));
   }
   EXPECT_THAT(check("labelled", Flaw::DrawBeforeWin).out,
               HasSubstr("The game:\nEnter area boundaries: 5 E\nType for battleship 1: Q\n"));
+}
+
+TEST(Check, WhereNoFormWorksEachAnswerIsShownOnce) {
+  const Outcome outcome = check("four-lines counted has-a-typo");
+  EXPECT_THAT(failures(outcome), ElementsAre("classic"));
+  const std::string crash =
+      "0 events were right. Next due: Player-1 fires a missile with target A1 which got miss\n"
+      "It ended with exit status 1.\nIts stderr:\n  ";
+  EXPECT_THAT(outcome.out, HasSubstr("\nclassic: crashed\nGiven the plain form:\n" + crash +
+                                     "unexpected end of file\n"));
+  EXPECT_THAT(
+      outcome.out,
+      HasSubstr("\nGiven the bare form, the labelled form, the labelled form with a count:\n" +
+                crash));
+  EXPECT_THAT(outcome.out, HasSubstr("\nGiven the bare form with a count:\n" + crash +
+                                     "name 'shps' is not defined\n"));
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("java Main {}"), HasSubstr("overwrites your input.txt"),
+                                 EndsWith("\n0 games passed, 1 failed, 36 not tried.\n")));
 }
 
 TEST(Check, TwoThingsPassWithANote) {
   const Outcome status = check("returns-7", Flaw::None, "--games 0");
   EXPECT_THAT(failures(status), IsEmpty());
   EXPECT_THAT(status.out, HasSubstr("note: right, but ends with exit status 7\n"));
+  EXPECT_THAT(status.out, EndsWith("\n37 games passed, 0 failed. 37 passed with a note.\n"));
   const Outcome draw = check("", Flaw::NoDrawLine);
   EXPECT_THAT(failures(draw), IsEmpty());
-  EXPECT_THAT(draw.out, HasSubstr("ok    draw                  note: right, but no line says"));
-  EXPECT_THAT(check("returns-7", Flaw::NoDrawLine).out,
-              HasSubstr("\ndraw: crashed\nIt ended with exit status 7.\n"));
+  EXPECT_THAT(draw.out,
+              HasSubstr("ok    draw                  note: no line says that it is a draw\n"));
+  EXPECT_THAT(check("returns-7", Flaw::NoDrawLine).out, HasSubstr("\ndraw: crashed\n"));
 }
 
 TEST(Check, ACrashIsNotBlamedOnTheOutputThatItLost) {
   const Outcome outcome = check("crashes-after-last-missile-hits");
-  EXPECT_THAT(failures(outcome), ElementsAre("last-missile-hits"));
-  EXPECT_THAT(outcome.out, HasSubstr("\nlast-missile-hits: crashed\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("The end of its stderr:\n  index \\x1B[31mout of range\n"));
-  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("differs")));
+  EXPECT_THAT(headings(outcome), ElementsAre("last-missile-hits: crashed"));
+  EXPECT_THAT(
+      outcome.out,
+      HasSubstr("may have got further than it printed.\nIts stderr:\n  index out of range\n"));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("differs")));
+  EXPECT_THAT(check("chokes-on-big-areas").out,
+              AllOf(HasSubstr("widest-area: crashed"), Not(HasSubstr("buffered"))));
 }
 
-TEST(Check, AnEndlessLoopThatPrintsNeedsNoTimeOut) {
+TEST(Check, AnEndlessLoopThatPrintsNeedsNoTimeOutAndItsWrongEventIsTheSymptom) {
   const Outcome outcome = check("loops-at-draw", Flaw::None, "--timeout 1000");
-  EXPECT_THAT(failures(outcome), ElementsAre("draw"));
-  EXPECT_THAT(outcome.out, HasSubstr("\ndraw: never ends\nIt was still printing"));
+  EXPECT_THAT(headings(outcome), ElementsAre("draw: never ends"));
+  EXPECT_THAT(outcome.out, HasSubstr("\nIt was still printing"));
+  EXPECT_THAT(outcome.out, HasSubstr("\n  plays on after the draw       draw\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("--only draw --timeout 1000 -- "));
 }
 
-TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterTheThreeForms) {
+TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
   for (const std::string habits : {"stubborn hangs", "stubborn floods-stderr"}) {
     const Outcome outcome = check(habits, Flaw::None, "--timeout 0.1");
-    EXPECT_THAT(failures(outcome), ElementsAre("classic"));
-    EXPECT_THAT(outcome.out, HasSubstr("\nclassic: never ends\n"));
-    EXPECT_THAT(outcome.out, EndsWith("no\nother game was tried.\n0 games passed, 1 failed.\n"));
+    EXPECT_THAT(headings(outcome), ElementsAre("classic: never ends"));
+    EXPECT_THAT(outcome.out,
+                HasSubstr("limit of 0.1 seconds.\nNothing had reached its stdout. Build it first"));
+    EXPECT_THAT(outcome.out, HasSubstr("  plain form, bare form, labelled form\n"));
+    EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 1 failed, 36 not tried.\n"));
   }
 }
 
 TEST(Check, StopsAfterThreeTimeOuts) {
   const Outcome outcome = check("hangs-at-end", Flaw::None, "--timeout 2");
   EXPECT_THAT(failures(outcome), ElementsAre("classic", "player-2-wins", "player-1-wins"));
-  EXPECT_THAT(outcome.out, HasSubstr("Its last line:\n  Player-1 won the battle\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("After three time-outs"));
+  EXPECT_THAT(outcome.out, HasSubstr("\nclassic: never ends\nThe whole transcript was right.\n"
+                                     "It was still running at the limit of 2 seconds.\n"));
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("After three time-outs"), EndsWith("3 failed, 34 not tried.\n")));
 }
 
 TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {
   const Outcome refusal = check("refuses-widest-ship");
   EXPECT_THAT(failures(refusal), ElementsAre("widest-ship"));
-  EXPECT_THAT(refusal.out, HasSubstr("\nwidest-ship: unreadable\n"));
-  EXPECT_THAT(refusal.out, HasSubstr("it says:   Thanks for playing\n"));
+  EXPECT_THAT(headings(refusal), ElementsAre("widest-ship: unreadable"));
+  EXPECT_THAT(refusal.out, HasSubstr("\n  prints no shot: Invalid ship width\n"));
   for (const std::string form : {"", " four-lines"}) {
     EXPECT_THAT(check("other-names" + form).out,
-                testing::AllOf(HasSubstr("\nclassic: unreadable\n"),
-                               HasSubstr("it says:   Captain-1 fires"), HasSubstr("a shot needs")));
+                AllOf(HasSubstr("\nclassic: unreadable\n"), HasSubstr("it says:   Captain-1 fires"),
+                      HasSubstr("\nA shot needs")));
   }
-  EXPECT_THAT(check("uses-stderr").out, HasSubstr("unreadable\nIts events are on stderr"));
+  const Outcome misplaced = check("uses-stderr");
+  EXPECT_THAT(headings(misplaced), ElementsAre("classic: unreadable"));
+  EXPECT_THAT(misplaced.out, AllOf(HasSubstr("Its events are on stderr"), HasSubstr("2>&1")));
 }
 
-TEST(Check, ACommandThatCannotBeStartedIsNoVerdict) {
+TEST(Check, ACommandThatCannotBeStartedIsNoVerdictAndGetsTheLikelyFixes) {
   const Outcome outcome = run_cli("check -- no-such-solution --help");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
-  EXPECT_THAT(outcome.err, testing::StartsWith("battleship: error: cannot run no-such-solution: "));
+  EXPECT_THAT(outcome.err, testing::StartsWith(
+                               "battleship: error: cannot run no-such-solution: no such command"));
+  for (const char* fix : {"no quotes around the whole", "./", "run bit", "#!", "cmd /c"})
+    EXPECT_THAT(outcome.err, HasSubstr(fix));
 }
 
 TEST(Check, WrongUsage) {

@@ -31,7 +31,7 @@ Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
       if (equals == std::string::npos && ++word == words.end()) {
         throw UsageError(name + " needs a value");
       }
-      values_[name] = equals == std::string::npos ? *word : word->substr(equals + 1);
+      values_[name].push_back(equals == std::string::npos ? *word : word->substr(equals + 1));
     }
   }
   if (operands_.size() > syntax.most_operands) {
@@ -42,7 +42,12 @@ Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
 std::optional<std::string_view> Arguments::value(std::string_view option) const {
   const auto found = values_.find(option);
   if (found == values_.end()) return std::nullopt;
-  return found->second;
+  return found->second.back();
+}
+
+std::vector<std::string> Arguments::values(std::string_view option) const {
+  const auto found = values_.find(option);
+  return found == values_.end() ? std::vector<std::string>() : found->second;
 }
 
 std::optional<std::string> Arguments::operand(std::size_t index) const {

@@ -44,6 +44,7 @@ class Arguments {
 
   /// The option's last value.
   [[nodiscard]] std::optional<std::string_view> value(std::string_view option) const;
+  [[nodiscard]] std::vector<std::string> values(std::string_view option) const;
 
   [[nodiscard]] std::optional<std::string> operand(std::size_t index) const;
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
@@ -68,7 +69,7 @@ class Arguments {
 
  private:
   Request request_ = Request::Run;
-  std::map<std::string, std::string, std::less<>> values_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };
 

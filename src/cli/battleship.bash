@@ -26,7 +26,7 @@ _battleship() {
     *)
       if [[ $word == -* ]]; then
         case $command in
-          check) choices='--games --timeout' ;;
+          check) choices='--only --games --timeout' ;;
           generate) choices='--area --fleet --missiles --seed --level' ;;
           play) choices='--area --fleet --missiles --seed --player1 --player2 --save' ;;
           verify) ;;

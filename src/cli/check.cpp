@@ -1,28 +1,35 @@
-#include "judge/check.h"
-
 #include "cli/commands.h"
+#include "cli/game_input.h"
+#include "judge/report.h"
+#include "platform/process.h"
 
 namespace battleship::cli {
 namespace {
 
-constexpr std::string_view help = R"(Run a solution to the exercise, and score it rule by rule.
+constexpr std::string_view help = R"(Run a solution to the exercise, and say what is wrong with it.
 
 Examples:
   battleship check -- python3 solution.py   the game is its standard input
   battleship check -- java Main {}          an argument {} is the game's file
+                                            ('{}' in PowerShell)
   battleship check -- sh -c 'cat > input.txt; ./a.out'
+                                            for a program that opens a fixed
+                                            name; it overwrites your input.txt
+  battleship check --only tall-ship -- ./a.out
 
 Usage:
   battleship check [options] -- COMMAND [ARG...]
 
 Options:
+  --only GAME         run just this named game, seed-N or game file, and if it
+                      fails, show what the program printed; may be repeated
   --games N           generated games to try once the named ones pass (20)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
 
-The command runs once for each game, with no shell. Each named game is about
-one rule, so the names that fail are the diagnosis. Its standard output is
-read as by 'battleship verify', in the program's own words.
+The command runs once for each game, with no shell. Its standard output is read
+as by 'battleship verify'. Failures are grouped by symptom: the symptom says
+what is wrong, and the names of the games say when.
 
 This is no sandbox: the command can do anything that you can.
 
@@ -30,8 +37,15 @@ Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started;
 2 wrong usage.
 )";
 
+constexpr std::string_view how_to_start = R"(
+  - Give the command as separate words, with no quotes around the whole.
+  - A program in this folder needs ./ before its name.
+  - A script needs its run bit, and a #! line that names a real program and
+    does not end in CR. Or name the interpreter, as in: -- python3 solution.py
+  - There is no shell. For one, use sh -c 'COMMAND', or on Windows cmd /c,
+    which mvn and npm need.)";
+
 constexpr std::uint64_t usual_games = 20;
-constexpr std::chrono::seconds usual_timeout{10};
 constexpr std::uint64_t most_seconds = 1'000'000;
 
 std::uint64_t read_games(const Arguments& arguments) {
@@ -43,7 +57,7 @@ std::uint64_t read_games(const Arguments& arguments) {
 
 std::chrono::milliseconds read_timeout(const Arguments& arguments) {
   const std::optional<std::string_view> text = arguments.value("--timeout");
-  if (!text) return usual_timeout;
+  if (!text) return Solution().timeout;
   const std::size_t point = std::min(text->find('.'), text->size());
   std::string fraction(text->substr(std::min(point + 1, text->size())));
   if (fraction.size() < 3) fraction.resize(3, '0');
@@ -56,19 +70,44 @@ std::chrono::milliseconds read_timeout(const Arguments& arguments) {
   return std::chrono::milliseconds(milliseconds);
 }
 
+NamedGame game_called(const std::string& name, const Console& console) {
+  for (const NamedGame& game : named_games()) {
+    if (game.name == name) return game;
+  }
+  constexpr std::string_view seed_mark = "seed-";
+  if (name.starts_with(seed_mark)) {
+    if (const auto seed = number_in(name.substr(seed_mark.size()))) return generated_game(*seed);
+  }
+  if (is_file(name)) return {name, "your own game", load_game(name, console)};
+  throw UsageError("bad value '" + printable(name) +
+                   "' for --only: it is no named game, seed-N or file\nWithout --only, check lists "
+                   "the named games.");
+}
+
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   if (arguments.operands().empty()) {
     throw UsageError("check needs a command, as in: battleship check -- python3 solution.py");
   }
   const Solution solution{arguments.operands(), read_timeout(arguments)};
-  return check_solution(solution, read_games(arguments), console) ? ExitStatus::Done
-                                                                  : ExitStatus::Differs;
+  const std::uint64_t generated = read_games(arguments);
+  std::vector<NamedGame> only;
+  for (const std::string& name : arguments.values("--only"))
+    only.push_back(game_called(name, console));
+  try {
+    const Results results =
+        check_solution(solution, only.empty() ? named_games() : only, only.empty() ? generated : 0,
+                       [&](const Result& result) { write_status(result, console); });
+    write_report(results, solution, only.empty() ? Detail::Brief : Detail::Full, console);
+    return all_passed(results) ? ExitStatus::Done : ExitStatus::Differs;
+  } catch (const platform::NotStarted& failure) {
+    throw Failure(failure.what() + std::string(how_to_start));
+  }
 }
 
 }  // namespace
 
 Command check_command() {
-  return {"check", {{"--games", "--timeout"}, Syntax::a_whole_command}, help, execute};
+  return {"check", {{"--only", "--games", "--timeout"}, Syntax::a_whole_command}, help, execute};
 }
 
 }  // namespace battleship::cli

@@ -14,6 +14,13 @@ std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : 
 InvalidGame::InvalidGame(const std::string& path, const InputError& error)
     : std::runtime_error(report(name_of(path), Severity::Error, error.diagnostic())) {}
 
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status =
+      std::filesystem::status(platform::path_of(path), ignored);
+  return exists(status) && !is_directory(status);
+}
+
 GameConfig load_game(const std::string& path, const Console& console) {
   try {
     GameFile file = path == "-" && console.keyboard

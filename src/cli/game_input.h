@@ -16,6 +16,9 @@ class InvalidGame : public std::runtime_error {
   InvalidGame(const std::string& path, const InputError& error);
 };
 
+/// Whether there is something at the path that is not a folder.
+bool is_file(const std::string& path);
+
 /// Returns `reader(stream)`. Throws Failure if the file cannot be opened or read.
 template <class Reader>
 auto read_from(const std::string& path, const Console& console, Reader reader) {

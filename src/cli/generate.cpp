@@ -1,9 +1,9 @@
-#include <sstream>
+#include <ostream>
 
-#include "battleship/notation.h"
 #include "cli/commands.h"
 #include "cli/game_options.h"
 #include "computer/match.h"
+#include "output/forms.h"
 
 namespace battleship::cli {
 namespace {
@@ -34,11 +34,8 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
       "--level", {{"easy", Level::Easy}, {"medium", Level::Medium}, {"hard", Level::Hard}});
   const GameOptions options = read_game_options(arguments);
   tell_seed(arguments, options.seed, console);
-  std::ostringstream file;
-  write_game(file, level ? computer_game(*level, options) : random_game(options));
-  std::string text = std::move(file).str();
-  std::erase(text, '-');  // Other programs know only an empty line for "no missiles".
-  console.out << text;
+  console.out << *written_in(Form::Plain,
+                             level ? computer_game(*level, options) : random_game(options));
   return ExitStatus::Done;
 }
 

@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <new>
 #include <ostream>
 
@@ -8,13 +7,6 @@
 
 namespace battleship::cli {
 namespace {
-
-bool is_file(const std::string& path) {
-  std::error_code ignored;
-  const std::filesystem::file_status status =
-      std::filesystem::status(platform::path_of(path), ignored);
-  return exists(status) && !is_directory(status);
-}
 
 /// Before `help` and `check` were commands, they could be the names of games.
 bool names_a_game(std::span<const std::string> words) {

@@ -1,168 +1,118 @@
 #include "judge/check.h"
 
-#include <ostream>
+#include <algorithm>
+#include <utility>
 
-#include "judge/scorecard.h"
+#include "battleship/parser.h"
+#include "judge/symptom.h"
 #include "setup/random_game.h"
-#include "text/strings.h"
 
 namespace battleship {
 namespace {
 
-constexpr std::size_t most_timeouts = 3;
-constexpr std::size_t name_width = 22;
+using Stop = Results::Stop;
 
-std::string name_of(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::Right: return "right";
-    case Verdict::Wrong: return "wrong";
-    case Verdict::Crashed: return "crashed";
-    case Verdict::TimedOut:
-    case Verdict::Floods: return "never ends";
-    case Verdict::Unreadable: break;
-  }
-  return "unreadable";
+Result try_game(const Solution& solution, const NamedGame& game, Form form) {
+  const std::optional<std::string> text = written_in(form, game.config);
+  return {game, form,
+          text ? std::optional(try_solution(solution, game.config, *text)) : std::nullopt};
 }
 
-class Check {
- public:
-  Check(const Solution& solution, const Console& console)
-      : solution_(solution), console_(console) {}
+bool too_many_timeouts(const std::vector<Result>& results) {
+  constexpr int most = 3;
+  return std::ranges::count_if(results, [](const Result& result) {
+           return result.trial && result.trial->end == Trial::End::TimedOut;
+         }) >= most;
+}
 
-  void run(std::uint64_t generated_games) {
-    const std::vector<NamedGame> games = named_games();
-    const Trial first = find_form(games.front().config);
-    record(games.front(), first);
-    if (!first.shot_read) {
-      notes_ =
-          "No shot could be read from classic in any of the exercise's three forms, so no\nother "
-          "game was tried.\n";
-    } else if (form_ != Form::Plain) {
-      notes_ = "The games were given in " + std::string(name_of(form_)) + ".\n";
-    }
-    for (auto game = games.begin() + 1; game != games.end() && first.shot_read; ++game) {
-      if (timeouts_ == most_timeouts) {
-        notes_ += "After three time-outs, no other game was tried.\n";
-        break;
-      }
-      if (const std::optional<std::string> text = written_in(form_, game->config)) {
-        record(*game, try_solution(solution_, game->config, *text));
-      } else {
-        ++skipped_;
-        write_line("skip", Paint::Yellow, game->name,
-                   "the form that it reads has exactly two ships");
-      }
-    }
-    for (std::uint64_t seed = 1; seed <= generated_games && all_passed(); ++seed)
-      try_generated(seed);
-    write_end();
+/// Adds a result for each form, up to the first that yields a shot.
+Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<Result>& tried) {
+  for (const Form form :
+       {Form::Plain, Form::Bare, Form::Labelled, Form::BareWithCount, Form::LabelledWithCount}) {
+    if (too_many_timeouts(tried)) break;
+    tried.push_back(try_game(solution, classic, form));
+    if (shows_a_shot(*tried.back().trial)) return Stop::Never;
+    if (tried.back().trial->shots_on_stderr) return Stop::OnStderr;
   }
-
-  [[nodiscard]] bool all_passed() const { return failures_.empty(); }
-
- private:
-  struct Failed {
-    std::string heading;
-    std::string details;
-  };
-
-  /// Settles on the first form that yields a shot, and returns its trial. If none does, the form
-  /// that drew the most words from the solution has the most to show.
-  Trial find_form(const GameConfig& game) {
-    Trial best;
-    for (const Form form : {Form::Plain, Form::FourLines, Form::Labelled}) {
-      const Trial trial = try_solution(solution_, game, *written_in(form, game));
-      const bool says_more =
-          trial.verdict == Verdict::Unreadable &&
-          (best.verdict != Verdict::Unreadable || trial.bytes_printed > best.bytes_printed);
-      if (form == Form::Plain || trial.shot_read || says_more) {
-        best = trial;
-        form_ = form;
-      }
-      if (trial.shot_read) break;
-    }
-    return best;
+  // A result with no shot before it breaks no rule, if the game never arrived.
+  for (Result& result : tried) {
+    Judgement& judgement = result.trial->judgement;
+    if (!judgement.difference->breach) continue;
+    judgement.difference->kind = Difference::Kind::NoShot;
+    judgement.difference->breach.reset();
+    judgement.unread = result.trial->out;
   }
+  return Stop::NoForm;
+}
 
-  void try_generated(std::uint64_t seed) {
-    const GameConfig game = random_game({{}, {}, {}, seed});
-    const std::optional<std::string> text = written_in(form_, game);
-    if (!text) {
-      ++skipped_;
-      return;
-    }
-    const Trial trial = try_solution(solution_, game, *text);
-    if (trial.verdict == Verdict::Right) {
-      ++generated_passed_;
-    } else {
-      const std::string number = std::to_string(seed);
-      record({"seed-" + number, "from battleship generate --seed " + number, game}, trial);
-    }
-  }
-
-  void record(const NamedGame& game, const Trial& trial) {
-    if (trial.verdict == Verdict::Right) {
-      ++named_passed_;
-      return write_line("ok  ", Paint::Green, game.name,
-                        trial.remarks.empty() ? game.about : "note: " + trial.remarks);
-    }
-    if (trial.verdict == Verdict::TimedOut) ++timeouts_;
-    write_line("FAIL", Paint::BoldRed, game.name, game.about);
-    failures_.push_back({game.name + ": " + name_of(trial.verdict),
-                         trial.remarks + "The game:\n" + *written_in(form_, game.config)});
-  }
-
-  /// The colour codes go by way of stderr, so that stdout is the same bytes wherever it leads.
-  void write_painted(std::string_view text, Paint paint) const {
-    const Colour colour = console_.out_is_terminal ? console_.colour : Colour::Off;
-    console_.out.flush();
-    console_.err << start_of(paint, colour);
-    console_.out << text << std::flush;
-    console_.err << start_of(Paint::Plain, colour);
-  }
-
-  void write_line(std::string_view status, Paint paint, std::string_view name,
-                  std::string_view words) const {
-    write_painted(status, paint);
-    console_.out << "  " << name
-                 << std::string(name_width - std::min(name.size(), name_width - 1), ' ') << words
-                 << '\n'
-                 << std::flush;
-  }
-
-  void write_end() const {
-    for (const Failed& failure : failures_) {
-      console_.out << '\n';
-      write_painted(failure.heading, Paint::BoldRed);
-      console_.out << '\n' << failure.details;
-    }
-    console_.out << '\n'
-                 << notes_ << plural(named_passed_ + generated_passed_, "game") << " passed";
-    if (generated_passed_ > 0)
-      console_.out << " (" << named_passed_ << " named, " << generated_passed_ << " generated)";
-    console_.out << ", " << failures_.size() << " failed";
-    if (skipped_ > 0) console_.out << ", " << skipped_ << " skipped";
-    console_.out << ".\n";
-  }
-
-  const Solution& solution_;
-  const Console& console_;
-  Form form_ = Form::Plain;
-  std::size_t named_passed_ = 0;
-  std::size_t generated_passed_ = 0;
-  std::size_t skipped_ = 0;
-  std::size_t timeouts_ = 0;
-  std::vector<Failed> failures_;
-  std::string notes_;
-};
+/// Of the forms that yield no shot, the one that drew the most words has the most to show.
+const Result& most_telling(const std::vector<Result>& forms) {
+  return *std::ranges::max_element(forms, {}, [](const Result& result) {
+    return verdict_of(*result.trial) == Verdict::Unreadable ? result.trial->out.size() + 1 : 0;
+  });
+}
 
 }  // namespace
 
-bool check_solution(const Solution& solution, std::uint64_t generated_games,
-                    const Console& console) {
-  Check check(solution, console);
-  check.run(generated_games);
-  return check.all_passed();
+std::vector<NamedGame> named_games() {
+  return {
+#include "scorecard_games.inc"
+  };
+}
+
+NamedGame generated_game(std::uint64_t seed) {
+  const std::string number = std::to_string(seed);
+  return {"seed-" + number, "from battleship generate --seed " + number,
+          random_game({{}, {}, {}, seed})};
+}
+
+bool fails(const Result& result) { return result.trial && !passes(*result.trial); }
+
+bool all_passed(const Results& results) {
+  return std::ranges::none_of(results.named, fails) &&
+         std::ranges::none_of(results.generated, fails);
+}
+
+Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
+                       std::uint64_t generated_games,
+                       const std::function<void(const Result&)>& tell) {
+  const std::vector<NamedGame> scorecard = named_games();
+  Results results;
+  results.stop = find_form(solution, scorecard[0], results.forms);
+  const Result& classic =
+      results.stop == Stop::NoForm ? most_telling(results.forms) : results.forms.back();
+  if (results.stop != Stop::Never) tell(results.named.emplace_back(classic));
+
+  // Some other game may well share its shots with classic, but the second named one does not.
+  const auto repeats_classic = [&](const Result& result) {
+    return fails(result) && !result.trial->shots.empty() &&
+           result.trial->shots == classic.trial->shots;
+  };
+  for (const NamedGame& game : games) {
+    const bool is_classic = game.name == classic.game.name;
+    if (results.stop == Stop::Never && too_many_timeouts(results.named))
+      results.stop = Stop::TimeOuts;
+    if (results.stop != Stop::Never) {
+      if (!is_classic) ++results.not_tried;
+      continue;
+    }
+    tell(results.named.emplace_back(is_classic ? classic : try_game(solution, game, classic.form)));
+    if (!is_classic && repeats_classic(results.named.back()) &&
+        repeats_classic(try_game(solution, scorecard[1], classic.form)))
+      results.stop = Stop::OwnGame;
+  }
+
+  for (std::uint64_t seed = 1; seed <= generated_games && all_passed(results); ++seed) {
+    Result result = try_game(solution, generated_game(seed), classic.form);
+    if (!result.trial) continue;
+    if (fails(result)) {
+      tell(result);
+    } else {
+      ++results.generated_passed;
+    }
+    if (!symptom_of(*result.trial).empty()) results.generated.push_back(std::move(result));
+  }
+  return results;
 }
 
 }  // namespace battleship

@@ -63,12 +63,6 @@ struct Word {
 };
 using WordsAhead = std::span<const Word>;
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), to_lower);
-  return lower;
-}
-
 bool has_any(std::string_view gap, std::string_view marks) {
   return gap.find_first_of(marks) != std::string_view::npos;
 }

@@ -1,34 +1,44 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "battleship/game_config.h"
+#include "judge/judge.h"
 
 namespace battleship {
 
 /// Somebody's solution, and how long it may take over one game.
 struct Solution {
   std::vector<std::string> command;
-  std::chrono::milliseconds timeout{};
+  std::chrono::milliseconds timeout = std::chrono::seconds(10);
 };
 
-enum class Verdict : std::uint8_t { Right, Wrong, Crashed, TimedOut, Floods, Unreadable };
-
-/// How a solution did on one game.
+/// What a solution did with one game. Its lines have no colour codes, and none is blank.
 struct Trial {
-  Verdict verdict = Verdict::Right;
-  /// For a failure, lines that show it. For a pass, a few words of note, or nothing.
-  std::string remarks;
-  /// Whether any shot could be read, which shows that the solution understood the game's form.
-  bool shot_read = false;
-  std::size_t bytes_printed = 0;
+  /// Floods is 1 MiB of output after a difference.
+  enum class End : std::uint8_t { Clean, Failing, Crash, TimedOut, Floods };
+
+  End end = End::Clean;
+  /// "exit status 1", unless it had to be stopped.
+  std::string status;
+  Judgement judgement;
+  /// The start of its stdout, and the start and the end of its stderr.
+  std::vector<NumberedLine> out;
+  std::vector<NumberedLine> err;
+  /// The shots in `out`, right or wrong.
+  std::vector<Claim> shots;
+  bool shots_on_stderr = false;
 };
 
-/// Runs the solution on the text, which states the game. Throws Failure if it cannot be started.
+/// Whether the solution understood the game's form.
+inline bool shows_a_shot(const Trial& trial) {
+  return !trial.shots.empty() || trial.judgement.events_right > 0;
+}
+
+/// Runs the solution on the text, which states the game, in bounded time and memory.
+/// Throws Failure if it cannot be started.
 Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text);
 
 }  // namespace battleship

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
+
+#include "text/streams.h"
 
 // Arguments are UTF-8, and a failure throws Failure.
 namespace battleship::platform {
@@ -17,6 +19,11 @@ struct Exit {
   Kind kind = Kind::Clean;
   /// "exit status 1", or "signal 11 (Segmentation fault)".
   std::string cause;
+};
+
+class NotStarted : public Failure {
+ public:
+  NotStarted(const std::string& program, std::error_condition cause);
 };
 
 /// Another program, started with no shell. There is one at a time. When the object goes, or Ctrl-C
@@ -42,12 +49,11 @@ class Process {
  private:
   struct State;
 
+  /// Absolute, and the same for every Process, so that two runs can say the same about it.
+  static std::string input_path_in(const std::string& folder);
+
   /// Returns whether the command has a `{}`.
-  static bool fill_in_file(std::vector<std::string>& command, const std::string& path) {
-    const auto first = std::find(command.begin() + 1, command.end(), "{}");
-    std::replace(first, command.end(), std::string("{}"), path);
-    return first != command.end();
-  }
+  static bool fill_in_file(std::vector<std::string>& command, const std::string& path);
 
   std::unique_ptr<State> state_;
 };

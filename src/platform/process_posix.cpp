@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -38,14 +39,11 @@ void remove_child() {
   if (!child.input_file.empty()) unlink(child.input_file.c_str());
 }
 
-void write_input_file(std::string_view input) {
-  const std::string folder(environment("TMPDIR").empty() ? "/tmp" : environment("TMPDIR"));
-  std::string path = folder + "/battleship-XXXXXX.txt";
+void write_input_file(const std::string& path, std::string_view input) {
   const SignalsHeld held;
-  const File file(mkstemps(path.data(), 4));
+  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600));
   if (file.is_open()) child.input_file = path;
-  if (!file.is_open() || !write_all(file.get(), input))
-    fail("cannot write a game in " + printable(folder));
+  if (!file.is_open() || !write_all(file.get(), input)) fail("cannot write " + printable(path));
 }
 
 struct Pipe {
@@ -84,7 +82,7 @@ void start_child(std::vector<std::string>& command, const char* input, int out, 
   const int error = posix_spawnp(&id, words[0], &streams, &settings, words.data(), environ);
   posix_spawnattr_destroy(&settings);
   posix_spawn_file_actions_destroy(&streams);
-  if (error != 0) fail("cannot run " + printable(command[0]), error);
+  if (error != 0) throw NotStarted(command[0], {error, std::generic_category()});
   child.id = id;
 }
 
@@ -139,7 +137,8 @@ Process::Process(std::vector<std::string> command, std::string_view input)
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
 
-  write_input_file(input);
+  const std::string folder(environment("TMPDIR"));
+  write_input_file(input_path_in(folder.empty() ? "/tmp" : folder), input);
   const bool by_name = fill_in_file(command, child.input_file);
   start_child(command, by_name ? "/dev/null" : child.input_file.c_str(), state_->out.to.get(),
               state_->err.to.get());

@@ -1,5 +1,4 @@
 #include <array>
-#include <random>
 #include <sstream>
 
 #include "platform/process.h"
@@ -42,15 +41,11 @@ std::wstring command_line(const std::vector<std::string>& words) {
   return widened(line);
 }
 
-void write_input_file(std::string_view input) {
-  const std::wstring folder =
-      text_from([](wchar_t* text, DWORD room) { return GetTempPathW(room, text); });
-  const std::wstring path =
-      folder + L"battleship-" + std::to_wstring(std::random_device()()) + L".txt";
-  const std::string name = narrowed(folder);
-  const Handle file = open(path, GENERIC_WRITE, CREATE_NEW);
-  if (file) child.input_file = path;
-  if (!file || !write_all(file.get(), input)) fail("cannot write a game in", name);
+void write_input_file(const std::string& path, std::string_view input) {
+  const std::wstring wide = widened(path);
+  const Handle file = open(wide, GENERIC_WRITE, CREATE_NEW);
+  if (file) child.input_file = wide;
+  if (!file || !write_all(file.get(), input)) fail("cannot write", path);
 }
 
 /// Returns the end for the child to write to.
@@ -75,7 +70,7 @@ void start_child(const std::vector<std::string>& command, STARTUPINFOW streams) 
   PROCESS_INFORMATION started{};
   if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                      nullptr, &streams, &started) == FALSE) {
-    fail("cannot run", command[0]);
+    throw NotStarted(command[0], condition_of(GetLastError()));
   }
   child.process = owning(started.hProcess);
   AssignProcessToJobObject(child.job.get(), started.hProcess);
@@ -128,7 +123,9 @@ Process::Process(std::vector<std::string> command, std::string_view input)
                SEM_NOGPFAULTERRORBOX);  // The child's crash needs no click.
   const std::lock_guard lock(on_ctrl_c.mutex);
   on_ctrl_c.tidy = remove_child;
-  write_input_file(input);
+  const std::wstring folder =
+      text_from([](wchar_t* text, DWORD room) { return GetTempPathW(room, text); });
+  write_input_file(input_path_in(narrowed(folder)), input);
   const bool by_name = fill_in_file(command, narrowed(child.input_file));
   SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
   const Handle in =

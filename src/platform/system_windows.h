@@ -55,10 +55,13 @@ inline std::string environment(const wchar_t* name) {
       [&](wchar_t* text, DWORD room) { return GetEnvironmentVariableW(name, text, room); }));
 }
 
+inline std::error_condition condition_of(DWORD error) {
+  return std::system_category().default_error_condition(static_cast<int>(error));
+}
+
 [[noreturn]] inline void fail(std::string_view what, std::string_view name,
                               DWORD error = GetLastError()) {
-  throw Failure(std::string(what) + ' ' + printable(name) + ": " +
-                std::system_category().default_error_condition(static_cast<int>(error)).message());
+  throw Failure(std::string(what) + ' ' + printable(name) + ": " + condition_of(error).message());
 }
 
 /// Owns a handle, unless it is empty.

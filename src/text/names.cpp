@@ -17,8 +17,7 @@ std::optional<ShipType> type_named(std::string_view word) {
 std::string names_of(const std::vector<Cell>& cells) {
   std::string names;
   for (const Cell cell : cells) names += to_string(cell) + ' ';
-  if (names.empty()) return "-";
-  names.pop_back();
+  if (!names.empty()) names.pop_back();
   return names;
 }
 

@@ -25,7 +25,7 @@ constexpr std::optional<Cell> cell_named(std::string_view word) {
 
 std::optional<ShipType> type_named(std::string_view word);
 
-/// "A1 B2", or "-" for none.
+/// "A1 B2".
 std::string names_of(const std::vector<Cell>& cells);
 
 /// "A1 to E5".

@@ -27,6 +27,12 @@ std::string escaped(std::string_view bytes) {
 
 }  // namespace
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
+}
+
 bool equals_ignoring_case(std::string_view text, std::string_view other) {
   return std::ranges::equal(text, other, {}, to_lower, to_lower);
 }
@@ -88,22 +94,46 @@ std::string cite(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_alphanumeric) ? shown : '\'' + shown + '\'';
 }
 
+std::string shell_word(std::string_view word) {
+  const auto is_safe = [](char c) {
+    return is_alphanumeric(c) || std::string_view("./_-=:+").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_safe)) return std::string(word);
+  // Where they are enough, double quotes suit Windows's shells too.
+  if (word.find_first_of("$`\"!") == std::string_view::npos && !word.ends_with('\\') &&
+      word.find("\\\\") == std::string_view::npos && printable(word) == word)
+    return '"' + std::string(word) + '"';
+  std::string result = "'";
+  for (const char c : word) {
+    if (c == '\'') {
+      result += "'\\''";
+    } else if (c != '\n' && static_cast<unsigned char>(c) < ' ') {
+      result += "'$'" + escaped({&c, 1}) + "''";
+    } else {
+      result += c;
+    }
+  }
+  return result + '\'';
+}
+
 std::string plural(std::size_t count, std::string_view noun) {
   return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string wrapped(const std::vector<std::string>& items, std::string_view gap) {
+std::string wrapped(const std::vector<std::string>& items, std::string_view gap,
+                    std::size_t indent) {
   constexpr std::size_t width = 79;
-  std::string text;
+  std::string text(indent, ' ');
   std::size_t line_start = 0;
   for (const std::string& item : items) {
-    if (text.size() - line_start + gap.size() + item.size() > width) {
-      text += '\n';
-      line_start = text.size();
-    } else if (!text.empty()) {
-      text += gap;
+    if (&item == &items.front()) {
+      text += item;
+    } else if (text.size() - line_start + gap.size() + item.size() <= width) {
+      text.append(gap) += item;
+    } else {
+      line_start = text.size() + 1;
+      text += '\n' + std::string(indent, ' ') + item;
     }
-    text += item;
   }
   return text + '\n';
 }

@@ -16,6 +16,7 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
+std::string lower_case(std::string_view text);
 bool equals_ignoring_case(std::string_view text, std::string_view other);
 
 /// The length of the first of the choices that the text starts with, in any case, or 0.
@@ -39,10 +40,14 @@ std::string abridged(std::string_view line, std::size_t width);
 /// A user's word for use within a message: printable, and in quotes unless it is alphanumeric.
 std::string cite(std::string_view word);
 
+/// The word as it must be typed for a shell to hand it over unchanged.
+std::string shell_word(std::string_view word);
+
 /// "1 ship", "2 ships".
 std::string plural(std::size_t count, std::string_view noun);
 
 /// The items with `gap` between them, on as few lines of under 80 columns as will hold them.
-std::string wrapped(const std::vector<std::string>& items, std::string_view gap);
+std::string wrapped(const std::vector<std::string>& items, std::string_view gap,
+                    std::size_t indent = 0);
 
 }  // namespace battleship

@@ -63,7 +63,8 @@ std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
   const int ships = std::stoi(line);
   std::set<std::string> kept;
   for (int ship = 0; ship < ships && std::getline(in, line); ++ship) {
-    const bool ignored = flaw == Flaw::OnlyTwoShips && ship >= 2;
+    const bool ignored =
+        (flaw == Flaw::OnlyTwoShips && ship >= 2) || (flaw == Flaw::OnlyThreeShips && ship >= 3);
     if (!ignored && kept.insert(key_of(line, flaw)).second) read_ship(line, flaw, sides);
   }
   for (Side& side : sides) {

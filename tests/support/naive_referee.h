@@ -17,6 +17,7 @@ enum class Flaw : std::uint8_t {
   NoDrawLine,
   WinAndDraw,
   OnlyTwoShips,
+  OnlyThreeShips,
   QHeightIgnored,
   FirstRowAndColumnOnly,
   WinOneTurnLate,

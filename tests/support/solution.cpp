@@ -22,13 +22,18 @@ Lines read_lines(std::istream& in) {
   return lines;
 }
 
-/// The plain form of a game of two ships, given four lines a ship.
-Lines from_four_lines(const Lines& lines) {
-  if (lines.size() != 11) throw std::runtime_error("expected eleven lines");
-  const auto ship = [&](std::size_t at) {
-    return lines[at] + ' ' + lines[at + 1] + ' ' + lines[at + 2] + ' ' + lines[at + 3];
-  };
-  return {lines[0], "2", ship(1), ship(5), lines[9], lines[10]};
+enum class Count : std::uint8_t { Given, AlwaysTwo };
+
+/// The plain form of a game that is given four lines a ship.
+Lines from_four_lines(Lines lines, Count count) {
+  if (count == Count::AlwaysTwo) lines.insert(lines.begin() + 1, "2");
+  if (lines.size() != 4 + 4 * std::stoul(lines.at(1)))
+    throw std::runtime_error("unexpected end of file");
+  Lines plain{lines[0], lines[1]};
+  for (std::size_t at = 2; at + 2 < lines.size(); at += 4)
+    plain.push_back(lines[at] + ' ' + lines[at + 1] + ' ' + lines[at + 2] + ' ' + lines[at + 3]);
+  plain.insert(plain.end(), lines.end() - 2, lines.end());
+  return plain;
 }
 
 void replace_all(std::string& text, const std::string& from, const std::string& to) {
@@ -71,6 +76,9 @@ class Solution {
       return 0;
     }
     std::string out = naive_referee(game, static_cast<Flaw>(std::stoi(arguments_.at(0))));
+    if (has("chokes-on-big-areas") && game[0] > '5')
+      throw std::runtime_error("column " + game.substr(0, 1) + " of row A" + game[0]);
+    if (has("chokes-on-big-areas") && game[2] > 'E') throw std::runtime_error("no such row");
     if (has("crashes-after-last-missile-hits") &&
         out.find("hit\nPlayer-1 has no more") != std::string::npos)
       crash();
@@ -96,7 +104,12 @@ class Solution {
     if (has("labelled")) {
       for (std::string& line : lines) line = line.substr(line.find(':')).substr(2);
     }
-    if (has("labelled") || has("four-lines")) lines = from_four_lines(lines);
+    if (has("labelled") || has("four-lines")) {
+      lines = from_four_lines(lines, has("counted") ? Count::Given : Count::AlwaysTwo);
+    } else if (lines.size() != 4 + std::stoul(lines.at(1))) {
+      throw std::runtime_error("unexpected end of file");
+    }
+    if (has("has-a-typo")) throw std::runtime_error("name 'shps' is not defined");
     std::string game;
     for (const std::string& line : lines) game += line + '\n';
     return game;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "battleship/game_config.h"
+
+namespace battleship {
+
+/// The ways in which other programs read a game. All but the first take four lines a ship.
+enum class Form : std::uint8_t { Plain, Bare, Labelled, BareWithCount, LabelledWithCount };
+
+/// "labelled form".
+std::string name_of(Form form);
+
+/// The game in only what the exercise defines, so a list with no targets is an empty line.
+/// A form with no ship count holds exactly two ships, and gives nothing for any other game.
+std::optional<std::string> written_in(Form form, const GameConfig& game);
+
+}  // namespace battleship
