@@ -10,47 +10,6 @@
 namespace battleship {
 namespace {
 
-struct Entry {
-  Meaning meaning;
-  /// With commas between. Where several phrases fit, the longest wins.
-  std::string_view phrases;
-};
-
-constexpr auto vocabulary = std::to_array<Entry>({
-    {Meaning::Fires, "fires"},
-    {Meaning::Shoots, "shoots,aims,attacks,launches,fired,shot,attacked"},
-    {Meaning::Aim, "at,target"},
-    {Meaning::Hit, "hit"},
-    {Meaning::Miss, "miss,missed,hit nothing,hit water,hit the water"},
-    {Meaning::Hits, "hits"},
-    {Meaning::Misses, "misses,hits nothing,hits water,hits the water"},
-    {Meaning::Skip, "no more"},
-    {Meaning::LooseSkip, "not more,not have any,not have more,not have missiles"},
-    {Meaning::LooseSkip, "no missiles,no missile left,no rockets,no ammo,no shots"},
-    {Meaning::LooseSkip, "out of missiles,out of rockets,out of ammo,out of shots"},
-    {Meaning::Won, "won"},
-    {Meaning::Wins, "wins"},
-    {Meaning::LooseWin, "winner,victory,victorious"},
-    {Meaning::Draw, "draw,drawn,tie,peace,no winner"},
-    {Meaning::LooseDraw, "tied,no winners"},
-    {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},
-    {Meaning::No, "no"},
-    {Meaning::Nobody, "nobody,noone,none,neither,no one,no body,no player,no side,no team"},
-    {Meaning::False, "false"},
-    {Meaning::Yet, "yet,so far"},
-    {Meaning::By, "by,by the"},
-    {Meaning::For, "for,of"},
-    {Meaning::Against, "on,against,over,vs,versus,towards"},
-    {Meaning::Passive, "was hit,is hit,been hit,takes a hit,took a hit"},
-    {Meaning::OtherVerb,
-     "sink,sunk,destroy,destroyed,beat,defeat,decided,found,tried,left,survive"},
-    {Meaning::Ship, "ship,battleship"},
-    {Meaning::NewClause, "and,but,so,which,because,since,then,while,hence,thus,therefore,it,its"},
-    // These only look like something above.
-    {Meaning::Other,
-     "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
-});
-
 /// Words that end a win's line or start a draw's, and so may be found run into a result.
 constexpr std::array<std::string_view, 8> joining_words{"battle", "game", "match", "war",
                                                         "won",    "wins", "the",   "it"};

@@ -7,46 +7,9 @@
 #include <vector>
 
 #include "battleship/types.h"
+#include "judge/vocabulary.h"
 
 namespace battleship {
-
-/// What a word, or a short phrase, means to the judge. The vocabulary is in tokens.cpp.
-enum class Meaning : std::uint8_t {
-  Other,
-  Player,
-  Cell,
-  Number,
-  // A shot.
-  Fires,
-  Shoots,
-  Aim,
-  Hit,
-  Miss,
-  Hits,
-  Misses,
-  // The other events. Loose words also turn up in chatter.
-  Skip,
-  LooseSkip,
-  Won,
-  Wins,
-  LooseWin,
-  Draw,
-  LooseDraw,
-  // Negation.
-  Not,
-  No,
-  Nobody,
-  False,
-  Yet,
-  // Grammar.
-  By,
-  For,
-  Against,
-  Passive,
-  OtherVerb,
-  Ship,
-  NewClause,
-};
 
 /// Plain is `Player-1` or `C3`. Varied is `Player A`, `Player One`, `C-3` or `('C', 3)`.
 enum class Spelling : std::uint8_t { Plain, Varied };
