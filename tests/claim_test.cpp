@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+#include <sstream>
+
+#include "judge/vocabulary.h"
 #include "support/games.h"
 
 namespace battleship::test {
@@ -151,6 +155,147 @@ TEST(Claim, ChatterThatComesClose) {
        "Player 1 fires first.", "Targets for player A: A1 B2", "Player-2 hit a 1 x 1 ship",
        "Player-1 has 3 hits near A1", "Player-1 misses: A1", "Player A hit list A1 B2",
        "A hit at B2 gives the player a second shot", "Victory! Player-1's fleet is destroyed"});
+}
+
+TEST(Claim, TheWinnerIsTheOneWhoActsWhateverTheVerb) {
+  expect_claim(
+      Claim{Kind::Win, Player::Two},
+      {"Player-2 sank Player-1's last ship and wins", "Player-2 beat Player-1 and won",
+       "Player-2 outgunned Player-1 in 9 shots. Wins!", "Player-2 crushed Player-1 & won",
+       "Player-2 destroyed the fleet of Player-1 and won the battle",
+       "Player-2 dealt the last blow to Player-1 and so won",
+       "Player-2 sinking Player-1's fleet wins", "Player-2 playing against Player-1 won",
+       "Player-2, having routed Player-1, wins", "Player-2 fired well, routed Player-1 and won",
+       "Player-2 fired, Player-1's fleet sank, and won",
+       "Player-2 beat Player-1, who had one ship, and won",
+       "Player-1's fleet is gone, so wins Player-2"});
+  expect_claim(
+      Claim{Kind::Win, Player::Two},
+      {"Player-2 beat Player-1 and is the winner", "Player-1 lost to Player-2, the winner"},
+      Words::Loose);
+  expect_claim(Claim{Kind::Skip, Player::One},
+               {"Player-1 cannot attack Player-2: no more missiles"});
+  expect_claim(one_hits, {"Player-1 spots Player-2 and fires at C3: hit",
+                          "Player-2's C3 was hit by Player-1"});
+}
+
+TEST(Claim, ASecondNameIsNotAlwaysAnObject) {
+  expect_claim(
+      Claim{Kind::Win, Player::Two},
+      {"Player-1 lost Player-2 won", "Player-1 fought Player-2, who won",
+       "Player-1 lost to Player-2 who won", "Player-1 is sunk by Player-2: won",
+       "Player-1 lost, congratulations Player-2, you won",
+       "Player-1 lost! Well done Player-2, won in 9 shots",
+       "Player-1 lost and Player-2's fleet won", "Player-1 lost. Player-2's result: won",
+       "Player-1 sunk game over Player-2 wins", "Player-1 lost -> Player-2 wins",
+       "Player-2's fleet is whole and wins, Player-1 lost",
+       "Player-1 lost, now Player-2 cheers and wins", "Player-1 lost and Player-2, at last, wins"});
+  expect_claim(Claim{Kind::Skip, Player::One},
+               {"Player-2 missed. Player-1's turn: no more missiles",
+                "Player-1's turn: no more missiles, so Player-2 goes",
+                "From Player-2 to Player-1: no more missiles",
+                "Player-2 done, turn of Player-1, no more missiles"});
+  expect_claim(one_hits, {"Targets for player 2 Player-1: fires at C3, hit",
+                          "Enter player 2 targetsPlayer-1: fires at C3, hit"});
+}
+
+TEST(Claim, AValueOfZeroDeniesItsWord) {
+  expect_claim(one_misses,
+               {"Player-1 fires at C3 hit=0", "Player-1 C3 hit = 0", "Player-1 C3 hit=0 miss=1",
+                "Player-1 C3 hit: 0 sunk: 0", R"({"player":1,"cell":"C3","hit":0})",
+                "Player-1 C3 miss (hit=0, miss=0)"});
+  expect_claim(one_hits, {"Player-1 fires at C3 hit=1", "Player-1 C3 miss=0",
+                          "Player-1 C3 hit: 0 missiles left", "Player-1 managed to hit C3"});
+  expect_claim(std::nullopt, {"Player-1 won=0", "won=0", "draw=0"});
+  expect_claim(Claim{Kind::Win, Player::Two}, {"Player-2 won: 0 ships are left"});
+}
+
+/// A sentence that needs the phrase in place of its `@`, to be read as it is.
+struct Use {
+  std::string sentence;
+  std::string reading;
+  std::vector<std::string> phrases;
+};
+
+TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
+  const std::string hits = to_string(one_hits);
+  const std::string misses = to_string(one_misses);
+  const std::string skips = to_string(Claim{Kind::Skip, Player::One});
+  const std::vector<Use> uses{
+      {"Player-1 @ at C3", to_string(Claim{Kind::UnreadableShot}), {"fires"}},
+      {"Player-1 @; Player-2 hit at C3",
+       hits,
+       {"shoots", "aims", "attacks", "launches", "fired", "shot", "attacked"}},
+      {"Player-1 hit @ C 3", hits, {"at", "target"}},
+      {"Player-1 C3 @", hits, {"hit", "hits"}},
+      {"Player-1 C3 @",
+       misses,
+       {"miss", "missed", "misses", "hit nothing", "hit water", "hit the water", "hits nothing",
+        "hits water", "hits the water"}},
+      {"Player-1: @",
+       skips,
+       {"no more", "not more", "not have any", "not have more", "not have missiles", "no missiles",
+        "no missile left", "no rockets", "no ammo", "no shots", "out of missiles", "out of rockets",
+        "out of ammo", "out of shots"}},
+      {"Player-1: @", "Player-1 wins", {"won", "wins", "winner", "victory", "victorious"}},
+      {"@", "a draw", {"draw", "drawn", "tie", "peace", "tied", "no winners"}},
+      {"Player-1 has @", "a draw", {"no winner"}},
+      {"Player-1 C3 @ hit",
+       misses,
+       {"not", "never", "cannot", "didnt", "doesnt", "hasnt", "isnt", "wasnt", "fails to",
+        "failed to", "no"}},
+      {"@ of them wins",
+       "a draw",
+       {"nobody", "noone", "none", "neither", "no one", "no body", "no player", "no side",
+        "no team"}},
+      {"Player-1 C3 hit @", misses, {"false"}},
+      {"No winner @", "nothing", {"yet", "so far"}},
+      {"Player-2 lost; won @ Player-1", "Player-1 wins", {"by", "by the"}},
+      {"Targets @ player 2: Player-1 C3 hit", hits, {"for", "of"}},
+      {"Player-2 lost @ Player-1, the winner", "Player-1 wins", {"to"}},
+      {"Player-2 fought Player-1, @ won", "Player-1 wins", {"who", "you"}},
+      {"Winner @ Player-2 is Player-1",
+       "Player-1 wins",
+       {"on", "against", "over", "vs", "versus", "towards"}},
+      {"Player-2 @ at C3 by Player-1",
+       hits,
+       {"was hit", "is hit", "been hit", "takes a hit", "took a hit"}},
+      {"Player-1 C3 not @ hit",
+       hits,
+       {"sink", "sunk", "destroy", "destroyed", "beat", "defeat", "decided", "found", "tried",
+        "left", "survive"}},
+      {"Player-1 hit @ Q1 at C3", hits, {"ship", "battleship"}},
+      {"Player-1 C3 not empty @ hit",
+       hits,
+       {"and", "but", "so", "which", "because", "since", "then", "while", "hence", "thus",
+        "therefore", "it", "its"}},
+      {"Player-1 has @",
+       "nothing",
+       {"no more ships", "no more battleships", "not more ships", "not have any ships"}},
+      {"Player-1 C3 @ hit", hits, {"no doubt"}},
+      {"Player-2 sunk @ Player-1 wins", "Player-1 wins", {"game over", "is over"}}};
+  const auto reading_of = [](std::string sentence, const std::string& words) {
+    const std::optional<Reading> reading =
+        read_claim(sentence.replace(sentence.find('@'), 1, words));
+    return reading ? to_string(reading->claim) : "nothing";
+  };
+  std::set<std::string> used;
+  for (const auto& [sentence, reading, phrases] : uses) {
+    for (const std::string& phrase : phrases) {
+      EXPECT_EQ(reading_of(sentence, phrase), reading) << phrase;
+      // With either of its ends misspelt, the phrase is lost.
+      EXPECT_TRUE(reading_of(sentence, phrase + 'z') != reading ||
+                  reading_of(sentence, 'z' + phrase) != reading)
+          << phrase;
+      used.insert(phrase);
+    }
+  }
+  std::set<std::string> known;
+  for (const Entry& entry : vocabulary) {
+    std::istringstream phrases{std::string(entry.phrases)};
+    for (std::string phrase; std::getline(phrases, phrase, ',');) known.insert(phrase);
+  }
+  EXPECT_EQ(used, known);
 }
 
 TEST(Claim, ASecondShotOnTheLine) {

@@ -138,7 +138,7 @@ TEST(Verify, EachBreachHasItsName) {
       {18, "Player-2 D5 miss", "plays on after the win"},
       {18, "Player-2 won. A draw", "gives two results"},
       {18, "Draw", "calls a win a draw"},
-      {18, "Player-1 destroyed the fleet. Player-1 won", "names the wrong winner"}};
+      {18, "Player-1 destroyed Player-2's fleet and wins", "names the wrong winner"}};
   for (const auto& [number, line, name] : cases)
     EXPECT_EQ(breach(classic, classic_with(number, line)), std::to_string(number) + ": " + name);
   EXPECT_EQ(breach(classic, transcript_of(classic) + "Player-1 no more"),
@@ -214,6 +214,14 @@ TEST(Verify, OnlyWonMakesAResultOfABanner) {
   const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
   EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
   EXPECT_EQ(breach(classic, "Player 1 won\n" + transcript_of(classic)), "1: wins too early");
+}
+
+TEST(Verify, BeforeTheFirstEventCellsToHitAreAnEcho) {
+  const std::string echo = "Player-1 cells to hit: [A1, B2]\nPlayer-2 cells to hit: [C3]\n";
+  EXPECT_EQ(verdict(classic, echo + transcript_of(classic)), agrees);
+  EXPECT_EQ(verdict(classic_ships + "C3\n-", echo + "Player-1 managed to hit C3\nDraw"), agrees);
+  EXPECT_EQ(breach(classic, classic_with(2, "Player-2 managed to hit C3")),
+            "2: fires at the wrong target");
 }
 
 TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {

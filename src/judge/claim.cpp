@@ -48,6 +48,24 @@ bool is_plural(const Token& token) {
   return token.meaning == Meaning::Hits || token.meaning == Meaning::Misses;
 }
 
+bool is_win(const Token& token) {
+  return token.meaning == Meaning::Won || token.meaning == Meaning::Wins ||
+         token.meaning == Meaning::LooseWin;
+}
+
+/// "Wins" and "fires" follow their subject. "Hit" and "shot" may be nouns, and follow anybody.
+bool needs_subject(const Token& verb) {
+  return is_win(verb) || verb.meaning == Meaning::Fires || verb.meaning == Meaning::Skip ||
+         verb.meaning == Meaning::LooseSkip;
+}
+
+/// Whether any of the marks stands between the two tokens.
+bool is_parted(const Token& from, const Token& to, std::string_view marks) {
+  return std::any_of(&from + 1, &to + 1, [&](const Token& token) {
+    return token.gap.find_first_of(marks) != std::string::npos;
+  });
+}
+
 ShotResult result_of(const Token& token) {
   const bool hit = token.meaning == Meaning::Hit || token.meaning == Meaning::Hits;
   return hit != token.negated ? ShotResult::Hit : ShotResult::Miss;
@@ -63,6 +81,10 @@ bool one_cell(const Choice& cells) {
 class Line {
  public:
   Line(std::string_view text, LineKind kind) : tokens_(tokens_of(text)) {
+    const auto is_echo = [&](const Token& token) {
+      return token.meaning == Meaning::Hit && before(token).meaning == Meaning::To;
+    };
+    if (kind == LineKind::Banner && std::ranges::any_of(tokens_, is_echo)) tokens_.clear();
     for (Token& token : tokens_) {
       const bool result = token.meaning == Meaning::Wins || token.meaning == Meaning::Draw;
       if (kind == LineKind::Banner && (result || token.meaning == Meaning::Other))
@@ -99,7 +121,7 @@ class Line {
     const Choice& verbs = wins.empty() ? skips : wins;
     if (verbs.size() > 1) return Reading{{Kind::SeveralEvents}};
     if (verbs.empty()) return read_loose_words();
-    const Token& player = subject_of(*verbs[0]);
+    const Token& player = actor_of(*verbs[0]);
     return Reading{{wins.empty() ? Kind::Skip : Kind::Win, player.player},
                    is_plain(player) ? Words::Plain : Words::Varied};
   }
@@ -112,7 +134,7 @@ class Line {
 
   [[nodiscard]] bool speaks_of_a_shot() const {
     return !results_.empty() &&
-           !with(tokens_, Meaning::Player, Meaning::Cell, Meaning::Number).empty();
+           !with(tokens_, Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero).empty();
   }
 
  private:
@@ -132,9 +154,8 @@ class Line {
   /// "3 hits" and "hits: 3", but not "hits. 3 missiles left".
   [[nodiscard]] bool has_count(const Token& token) const {
     const Token& next = after(token);
-    return (before(token).meaning == Meaning::Number && before(token).clause == token.clause) ||
-           (next.meaning == Meaning::Number &&
-            next.gap.find_first_of(".,;!(") == std::string::npos);
+    return (is_number(before(token)) && before(token).clause == token.clause) ||
+           (is_number(next) && next.gap.find_first_of(".,;!(") == std::string::npos);
   }
 
   [[nodiscard]] bool is_final(const Token& token) const {
@@ -147,41 +168,91 @@ class Line {
     const bool noun = win.meaning == Meaning::LooseWin;
     if (noun && next == Meaning::Nobody) return true;
     const bool linked =
-        next == Meaning::By || (noun && (next == Meaning::For || next == Meaning::Other));
+        next == Meaning::By ||
+        (noun && (next == Meaning::For || next == Meaning::To || next == Meaning::Other));
     return linked && after(after(win)).meaning == Meaning::Nobody;
   }
 
-  /// The player after "by", or else the last before the verb, or else the first after it. A prompt
-  /// that was left without a line end may name another player earlier.
-  [[nodiscard]] const Token& subject_of(const Token& verb) const {
+  /// The one who acts: the player after "by", or else the last before the verb who is no owner and
+  /// no object, or else the first after it. A prompt with no line end may name another before.
+  [[nodiscard]] const Token& actor_of(const Token& verb) const {
+    // "The game is won by Player-2"
     if (after(verb).meaning == Meaning::By && after(after(verb)).role == Role::Agent)
       return after(after(verb));
-    const Choice earlier = only(players_, [&](const Token& player) { return &player < &verb; });
-    return earlier.empty() ? *players_.front() : *earlier.back();
+    const auto may_act = [&](const Token& player) {
+      // "Player-1: Player-2's C3 is hit"
+      if (!needs_subject(verb)) return is_subject(player);
+      // "Player-2 fired, Player-1's fleet sank, and won", but "Player-2's result: won"
+      return !is_win(verb) || player.role != Role::Owner || player.clause == verb.clause ||
+             is_parted(player, verb, ":");
+    };
+    const Choice earlier =
+        preferring(only(players_, [&](const Token& player) { return &player < &verb; }), may_act);
+    // "No more missiles for Player-1" and "Player-2 was hit at C3 by Player-1"
+    if (earlier.empty() || (!may_act(*earlier.back()) && earlier.back()->role == Role::Object)) {
+      const auto is_agent = [&](const Token& player) {
+        return player.role == Role::Agent && !needs_subject(verb);
+      };
+      return *preferring(players_, is_agent).front();
+    }
+    // "Player-1's fleet is gone, so wins Player-2"
+    if (!may_act(*earlier.back()) && is_win(verb) && after(verb).meaning == Meaning::Player &&
+        !is_parted(verb, after(verb), ".,;!"))
+      return after(verb);
+    return subject_among(earlier, verb);
+  }
+
+  /// The last of the players, unless that is the object of an earlier one.
+  [[nodiscard]] const Token& subject_among(const Choice& earlier, const Token& verb) const {
+    const Token* player = earlier.back();
+    for (auto other = earlier.rbegin() + 1; other != earlier.rend(); ++other) {
+      if (is_object(*player, **other, verb)) player = *other;
+    }
+    return *player;
+  }
+
+  /// Whether `other` does something to `player`, going by the sentence's shape and not its words.
+  [[nodiscard]] bool is_object(const Token& player, const Token& other, const Token& verb) const {
+    const bool beside = player.clause == other.clause;
+    const bool adjoins = &after(other) == &player;
+    // "Targets for player 2 Player-1" and "Player 2, your targetsPlayer-1"
+    const bool after_a_prompt =
+        (adjoins && before(other).meaning == Meaning::For) || player.gap.empty();
+    // "Player-1 bombs Player-2 at C3", "Player-1|Player-2|C3" and "Player-1: C3? Player-2: hit"
+    if (!needs_subject(verb))
+      return beside || (adjoins && !after_a_prompt) ||
+             (&other < cells_.back() && cells_.back() < &player);
+    // "Player-1 is sunk by Player-2: won" and "Player-1 lost & Player-2: won"
+    if (after_a_prompt || player.role == Role::Agent || is_parted(other, player, "&")) return false;
+    // "Player-1 lost Player-2 won", but "Player-2 sinking Player-1's fleet wins"
+    if (player.clause == verb.clause && !is_parted(player, verb, "&"))
+      return beside && !is_subject(player);
+    const Tokens between(&player, &verb);
+    // "Player-1 fought Player-2, who won"
+    const Choice pronouns = with(between, Meaning::Pronoun);
+    if (!pronouns.empty() && pronouns.back()->clause == verb.clause) return false;
+    // "Player-1 lost to Player-2, the winner"
+    if (before(player).meaning == Meaning::To && with(between, Meaning::NewClause).empty())
+      return false;
+    // "Player-2 beat Player-1 and won"
+    if (beside) return true;
+    // "Player-2 aimed, beat Player-1 and won" and "Player-2, having beaten Player-1, wins"
+    const bool follows_a_word =
+        before(player).clause == player.clause && before(player).meaning != Meaning::NewClause;
+    const bool leads_on = after(player).meaning == Meaning::NewClause ||
+                          (between.size() == 1 && verb.gap.starts_with(','));
+    return is_win(verb) && follows_a_word && leads_on && !is_parted(other, verb, ".!?:;");
   }
 
   [[nodiscard]] const Token& shooter(const Choice& fires) const {
-    if (!fires.empty()) return subject_of(*fires[0]);
-    const Token* verb = results_[0];
-    for (const Token* shoots : with(tokens_, Meaning::Shoots)) {
-      if (players_.front() < shoots && shoots < verb) verb = shoots;
-    }
-    // Without "fires" the verb may be unknown, and whoever is shot at may stand nearer the result.
-    const Choice earlier =
-        preferring(only(players_, [&](const Token& player) { return &player < verb; }), is_subject);
-    if (earlier.empty() || earlier.back()->role == Role::Object) {
-      return *preferring(players_, [](const Token& player) {
-                return player.role == Role::Agent;
-              }).front();
-    }
-    const Token* player = earlier.back();
-    for (auto other = earlier.rbegin() + 1; other != earlier.rend(); ++other) {
-      // A name after "for" ends a prompt.
-      const bool adjoins = &after(**other) == player && before(**other).meaning != Meaning::For;
-      const bool names_the_cell = *other < cells_.back() && cells_.back() < player;
-      if ((*other)->clause == player->clause || adjoins || names_the_cell) player = *other;
-    }
-    return *player;
+    // "Player-1 fires at C3: hit"
+    if (!fires.empty()) return actor_of(*fires[0]);
+    // "Player-1 shoots: Player-2 hit at C3"
+    const Choice shoots = only(with(tokens_, Meaning::Shoots), [&](const Token& verb) {
+      return players_.front() < &verb && &verb < results_[0];
+    });
+    // "Player-1 bombards C3: hit"
+    return actor_of(shoots.empty() ? *results_[0] : *shoots[0]);
   }
 
   /// Whether the tokens that pass the test state a shot of their own.
@@ -235,23 +306,31 @@ class Line {
 
   /// "Winner" and "victory" are nouns, so their player must be tied to them by more than order.
   [[nodiscard]] const Token* holder_of(const Token& noun) const {
+    // "Player-2's victory", but not "Victory! Player-1's fleet is destroyed"
     const Choice players = only(players_, [&](const Token& player) {
       return is_subject(player) || player.role == Role::Agent ||
              (player.role == Role::Owner && &after(player) == &noun);
     });
+    const auto is_earlier = [&](const Token& player) { return &player < &noun; };
+    // "Player-2 is the winner" and "The winner is Player-2"
     const Choice beside =
         only(players, [&](const Token& player) { return player.clause == noun.clause; });
-    if (!beside.empty())
-      return preferring(beside, [&](const Token& player) { return &player < &noun; }).front();
-    Choice apart = only(players, [&](const Token& player) {
+    if (!beside.empty()) return preferring(beside, is_earlier).front();
+    // "Winner: Player-2"
+    const Choice labelled = only(players, [&](const Token& player) {
       return player.clause == noun.clause + 1 && player.gap.find(':') != std::string::npos;
     });
-    if (apart.empty()) {
-      apart = only(players, [&](const Token& player) {
-        return &after(player) == &edge_ || after(player).clause != player.clause;
-      });
-    }
-    return apart.empty() ? nullptr : apart.front();
+    if (!labelled.empty()) return labelled.front();
+    const Choice apart = only(players, [&](const Token& player) {
+      return &after(player) == &edge_ || after(player).clause != player.clause;
+    });
+    // "Player-2 has 3 ships. Victory!"
+    if (apart.empty()) return nullptr;
+    // "Victory! Player-2"
+    if (!is_earlier(*apart[0])) return apart[0];
+    // "Player-2: winner" and "Player-2 beat Player-1 and is the winner"
+    return &subject_among(only(players, [&](const Token& player) { return &player <= apart[0]; }),
+                          noun);
   }
 
   [[nodiscard]] std::optional<Reading> read_loose_words() const {
@@ -264,8 +343,9 @@ class Line {
     const bool one_player =
         !players_.empty() &&
         std::ranges::count(players_, players_[0]->player, &Token::player) == std::ssize(players_);
-    const bool denied = std::ranges::any_of(
-        wins, [&](const Token* win) { return after(*win).meaning == Meaning::False; });
+    const bool denied = std::ranges::any_of(wins, [&](const Token* win) {
+      return after(*win).meaning == Meaning::False || after(*win).meaning == Meaning::Zero;
+    });
     const bool nobody_won = nouns.size() < wins.size() && !denied &&
                             (!one_player || !with(tokens_, Meaning::Nobody).empty());
     const bool tied = !only(with(tokens_, Meaning::LooseDraw), is_affirmed).empty();
@@ -273,7 +353,7 @@ class Line {
       return Reading{{Kind::Draw}, Words::Loose};
     const Choice skips = with(tokens_, Meaning::LooseSkip);
     if (skips.empty() || players_.empty()) return std::nullopt;
-    return Reading{{Kind::Skip, subject_of(*skips[0]).player}, Words::Loose};
+    return Reading{{Kind::Skip, actor_of(*skips[0]).player}, Words::Loose};
   }
 
   std::vector<Token> tokens_;

@@ -51,7 +51,8 @@ struct Reading {
   Words words = Words::Plain;
 };
 
-/// A banner may speak of a result. In one, only `won` counts as stating it.
+/// Before the game, a line may speak of a result, or echo the cells "to hit". In such a banner,
+/// only `won` states a result.
 enum class LineKind : std::uint8_t { Ordinary, Banner };
 
 /// Knows events by their words. Empty for a line that states none.

@@ -166,7 +166,8 @@ Hidden hidden_in(WordsAhead words) {
 Match match_any(const Word& before, Meaning meaning_before, WordsAhead words) {
   if (const std::optional<Match> player = match_player(before.lower, words)) return *player;
   if (const std::optional<Match> cell = match_cell(meaning_before, words)) return *cell;
-  if (std::ranges::all_of(words[0].lower, is_digit)) return {{Meaning::Number}};
+  if (std::ranges::all_of(words[0].lower, is_digit))
+    return {{words[0].lower == "0" ? Meaning::Zero : Meaning::Number}};
   // A function's name, as in a stack trace.
   const std::string& after = words[1].gap;
   if (after.starts_with("()") ||
@@ -203,7 +204,7 @@ void negate(std::span<Token> tokens) {
     const Meaning meaning = tokens[i].meaning;
     const bool new_subject = meaning == Meaning::Player && negation != Meaning::Nobody;
     if (new_subject || meaning == Meaning::OtherVerb ||
-        (meaning == Meaning::Number && negation == Meaning::No))
+        (is_number(tokens[i]) && negation == Meaning::No))
       return;
     const bool hit = meaning == Meaning::Hit || meaning == Meaning::Hits;
     const bool win =
@@ -216,9 +217,14 @@ void negate(std::span<Token> tokens) {
   }
 }
 
-/// "Hit? No" and "draw = false".
+/// "Hit? No", "draw = false" and "hit=0 sunk=0", but not "hit: 0 ships left".
 bool denies_word_before(std::span<const Token> tokens) {
   const bool alone = tokens.size() == 1 || tokens[1].clause != tokens[0].clause;
+  if (tokens[0].meaning == Meaning::Zero) {
+    const bool before_a_key = tokens.size() > 2 && has_any(tokens[2].gap, ":=");
+    const bool assigned = tokens[0].gap == "=";
+    return has_any(tokens[0].gap, ":=") && (alone || before_a_key || assigned);
+  }
   return tokens[0].meaning == Meaning::False ||
          (tokens[0].meaning == Meaning::No && alone && has_any(tokens[0].gap, ":=?"));
 }

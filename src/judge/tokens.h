@@ -33,6 +33,10 @@ struct Token {
   Cell cell{};
 };
 
+inline bool is_number(const Token& token) {
+  return token.meaning == Meaning::Number || token.meaning == Meaning::Zero;
+}
+
 /// A line's tokens, each with its clause, and negated if a negation covers it.
 std::vector<Token> tokens_of(std::string_view line);
 

@@ -12,6 +12,7 @@ enum class Meaning : std::uint8_t {
   Player,
   Cell,
   Number,
+  Zero,
   // A shot.
   Fires,
   Shoots,
@@ -37,6 +38,8 @@ enum class Meaning : std::uint8_t {
   // Grammar.
   By,
   For,
+  To,
+  Pronoun,
   Against,
   Passive,
   OtherVerb,
@@ -74,6 +77,8 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::Yet, "yet,so far"},
     {Meaning::By, "by,by the"},
     {Meaning::For, "for,of"},
+    {Meaning::To, "to"},
+    {Meaning::Pronoun, "who,you"},
     {Meaning::Against, "on,against,over,vs,versus,towards"},
     {Meaning::Passive, "was hit,is hit,been hit,takes a hit,took a hit"},
     {Meaning::OtherVerb,
@@ -83,6 +88,7 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     // These only look like something above.
     {Meaning::Other,
      "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
+    {Meaning::Other, "game over,is over"},
 });
 
 }  // namespace battleship
