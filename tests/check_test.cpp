@@ -143,11 +143,9 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
                         "  hits a destroyed cell         classic, destroyed-cell, full-area\n"
                         "  plays on after the win        24 games, from player-2-wins on\n"
                         "  calls a win a draw            no-missile-left-wins\n"
-                        "  crashes with exit status 1: column 9 of row A9\n"
-                        "                                widest-area, block-ship, large-ship,\n"
+                        "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
                         "                                widest-ship, three-ships, many-ships\n"
-                        "  crashes with exit status 1: no such row\n"
-                        "                                tallest-area, tallest-ship\nTo see"));
+                        "  crashes: no such row          tallest-area, tallest-ship\nTo see"));
   EXPECT_THAT(lines_of(five.out), SizeIs(Le(120U)));
 }
 

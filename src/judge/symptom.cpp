@@ -87,7 +87,11 @@ std::string symptom_of(const Trial& trial) {
   const Verdict verdict = verdict_of(trial);
   if (verdict == Verdict::Right) return note_on(trial);
   if (difference && difference->breach) return std::string(name_of(*difference->breach));
-  if (verdict == Verdict::Crashed) return "crashes with " + trial.status + last_words(trial);
+  if (verdict == Verdict::Crashed) {
+    const std::string cause = last_words(trial);
+    return trial.end == End::Crash || cause.empty() ? "crashes with " + trial.status + cause
+                                                    : "crashes" + cause;
+  }
   if (!difference || !difference->expected) return "does not stop after a right transcript";
   if (trial.shots_on_stderr) return "prints its events on stderr";
   if (difference->kind == Kind::Flood) return "prints 1 MiB with no event";

@@ -83,7 +83,7 @@ TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
     const std::string out = after_two_events("(" + trace + ")" + stream + "; exit 1");
     EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n  at frame\n"), HasSubstr("\n  ...\n"),
                            HasSubstr("\n  at frame\n  last\nThe game:"),
-                           HasSubstr("\n  crashes with exit status 1: Exception: first\n")));
+                           HasSubstr("\n  crashes: Exception: first     classic\n")));
     EXPECT_LE(lines_of(out).size(), 75U);
   }
   const std::string both = after_two_events("seq 50; seq 51 99 >&2; exit 1");
