@@ -4,6 +4,7 @@ add_library(battleship STATIC
   computer/layout_counter.cpp
   computer/scoring.cpp
   input/answers.cpp
+  input/diagnostic.cpp
   input/fields.cpp
   input/game_reader.cpp
   input/markup.cpp
@@ -17,7 +18,6 @@ add_library(battleship STATIC
   setup/layout.cpp
   setup/packer.cpp
   text/decoder.cpp
-  text/diagnostic.cpp
   text/names.cpp
   text/snippet.cpp
   text/strings.cpp)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "text/diagnostic.h"
+#include "input/diagnostic.h"
 
 namespace battleship::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <ostream>
 #include <random>
 
+#include "input/diagnostic.h"
 #include "input/fields.h"
-#include "text/diagnostic.h"
 
 namespace battleship::cli {
 namespace {

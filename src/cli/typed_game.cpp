@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "cli/game_input.h"
+#include "input/diagnostic.h"
 #include "input/messages.h"
 #include "play/prompter.h"
-#include "text/diagnostic.h"
 
 namespace battleship::cli {
 namespace {

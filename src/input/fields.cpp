@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "input/diagnostic.h"
 #include "input/markup.h"
 #include "input/messages.h"
 #include "rules/fleet.h"
-#include "text/diagnostic.h"
 #include "text/names.h"
 
 namespace battleship {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/diagnostic.h"
 #include "input/markup.h"
 #include "input/messages.h"
 #include "rules/fleet.h"
-#include "text/diagnostic.h"
 #include "text/names.h"
 
 namespace battleship {

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "input/diagnostic.h"
 #include "input/game_reader.h"
 #include "input/messages.h"
 #include "text/decoder.h"
-#include "text/diagnostic.h"
 
 namespace battleship {
 namespace {

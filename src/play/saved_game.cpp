@@ -4,11 +4,11 @@
 #include <sstream>
 
 #include "battleship/notation.h"
+#include "input/diagnostic.h"
 #include "input/game_reader.h"
 #include "rules/fleet.h"
 #include "rules/replay.h"
 #include "setup/random_game.h"
-#include "text/diagnostic.h"
 #include "text/line_reader.h"
 
 namespace battleship {

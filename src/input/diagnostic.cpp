@@ -1,4 +1,4 @@
-#include "text/diagnostic.h"
+#include "input/diagnostic.h"
 
 #include <algorithm>
 #include <iomanip>
