@@ -6,10 +6,10 @@ add_library(battleship STATIC
   input/answers.cpp
   input/diagnostic.cpp
   input/fields.cpp
+  input/game_file.cpp
   input/game_reader.cpp
   input/markup.cpp
   input/messages.cpp
-  input/parser.cpp
   output/forms.cpp
   output/transcript.cpp
   rules/battle_area.cpp

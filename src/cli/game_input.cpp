@@ -26,10 +26,10 @@ GameConfig load_game(const std::string& path, const Console& console) {
     GameFile file = path == "-" && console.keyboard
                         ? ask_for_game(console)
                         : read_game_file(read_from(path, console, read_text));
-    for (const auto& warning : {file.unfinished, file.game.warning, file.unread_rest}) {
+    for (const auto& warning : {file.unfinished, file.outside_area, file.unread_rest}) {
       if (warning) console.err << report(name_of(path), Severity::Warning, *warning);
     }
-    return std::move(file.game.config);
+    return std::move(file.config);
   } catch (const InputError& error) {
     throw InvalidGame(path, error);
   }

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "input/game_reader.h"
+#include "input/game_file.h"
 #include "platform/console.h"
 #include "platform/files.h"
 

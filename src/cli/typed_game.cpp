@@ -4,6 +4,7 @@
 
 #include "cli/game_input.h"
 #include "input/diagnostic.h"
+#include "input/game_reader.h"
 #include "input/messages.h"
 #include "play/prompter.h"
 

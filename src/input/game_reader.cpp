@@ -58,10 +58,6 @@ Unarmed unarmed_in(Spacing empty, bool has_list) {
 
 void GameReader::read(Snippet line) {
   if (unread_rest_) return;
-  if (line.line_number() == 1 && line.text().starts_with(unfinished_mark) &&
-      line.part(unfinished_mark.size()).blank()) {
-    unfinished_ = Diagnostic{1, 1, messages::unfinished(), {}};
-  }
   const std::optional<Field> was_due = due_;
   const Snippet content = content_of(line);
   if (!due_ && starts_output(content)) {
@@ -316,7 +312,7 @@ GameFile GameReader::finish() {
     warning->message = messages::outside_area(list.first_outside, outside, game_.area);
   }
   game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
-  return {{std::move(game_), std::move(warning)}, std::move(unread_rest_), std::move(unfinished_)};
+  return {std::move(game_), std::move(warning), std::move(unread_rest_)};
 }
 
 }  // namespace battleship

@@ -2,14 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <iosfwd>
 #include <optional>
 #include <string>
 
 #include "battleship/battle_area.h"
-#include "battleship/parser.h"
 #include "input/answers.h"
 #include "input/fields.h"
+#include "input/game_file.h"
 #include "text/snippet.h"
 
 namespace battleship {
@@ -24,23 +23,6 @@ struct Spacing {
   std::size_t before_list = 0;
   std::size_t at_end = 0;
 };
-
-/// The first line of a game that was saved before its result.
-inline constexpr std::string_view unfinished_mark = "# unfinished";
-
-struct GameFile {
-  ParsedGame game;
-  /// Where reading stopped, if the game's output follows it.
-  std::optional<Diagnostic> unread_rest;
-  /// The warning for a file that starts with the `unfinished_mark`.
-  std::optional<Diagnostic> unfinished;
-};
-
-/// The whole stream as UTF-8. Throws InputError past the size limit, and as `parse_game` does.
-std::string read_text(std::istream& in);
-
-/// Throws InputError.
-GameFile read_game_file(std::string_view text);
 
 /// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
 /// InputError and leaves its field due, with all earlier answers kept. A line that casts doubt on
@@ -99,7 +81,6 @@ class GameReader {
   /// The error to give if no area turns up, since a title seems to hold it.
   std::optional<Diagnostic> area_in_title_;
   std::optional<Diagnostic> unread_rest_;
-  std::optional<Diagnostic> unfinished_;
 };
 
 }  // namespace battleship

@@ -5,7 +5,7 @@
 
 #include "battleship/notation.h"
 #include "input/diagnostic.h"
-#include "input/game_reader.h"
+#include "input/game_file.h"
 #include "rules/fleet.h"
 #include "rules/replay.h"
 #include "setup/random_game.h"
@@ -102,7 +102,7 @@ SavedGame read_saved_game(std::string_view text, std::uint64_t seed) {
                    "'; to see how it went, leave out 'play'");
   }
   if (file.unread_rest) throw InputError(*file.unread_rest);
-  SavedGame game{std::move(file.game.config)};
+  SavedGame game{std::move(file.config)};
   game.seed = seed;
   if (!read_settings(text, game)) {
     // Release 1.0.0 recorded no limits, but a player whom the other outlasted must have run out.

@@ -1,4 +1,4 @@
-#include "battleship/parser.h"
+#include "input/game_file.h"
 
 #include <algorithm>
 #include <istream>
@@ -47,29 +47,14 @@ void check_plain_text(std::string_view text) {
 }
 
 ParsedGame with_one_warning(GameFile file) {
-  if (!file.game.warning) file.game.warning = std::move(file.unread_rest);
-  return std::move(file.game);
+  return {std::move(file.config), file.outside_area ? file.outside_area : file.unread_rest};
 }
 
 }  // namespace
 
-GameFile read_game_file(std::string_view text) {
-  check_plain_text(text);
-  GameReader reader;
-  for_each_line(text, [&](Snippet line) { reader.read(line); });
-  return reader.finish();
+bool is_unfinished_mark(Snippet line) {
+  return line.text().starts_with(unfinished_mark) && line.part(unfinished_mark.size()).blank();
 }
-
-ParsedGame parse_game(std::string_view bytes) {
-  check_size(bytes.size());
-  std::string text;
-  Decoder decoder;
-  decoder.decode(bytes, text);
-  decoder.finish(text);
-  return with_one_warning(read_game_file(text));
-}
-
-ParsedGame parse_game(std::istream& in) { return with_one_warning(read_game_file(read_text(in))); }
 
 std::string read_text(std::istream& in) {
   if (!in) throw std::ios_base::failure("cannot read the game");
@@ -94,5 +79,26 @@ std::string read_text(std::istream& in) {
   decoder.finish(text);
   return text;
 }
+
+GameFile read_game_file(std::string_view text) {
+  check_plain_text(text);
+  GameReader reader;
+  for_each_line(text, [&](Snippet line) { reader.read(line); });
+  GameFile file = reader.finish();
+  if (is_unfinished_mark(Snippet(text.substr(0, text.find_first_of("\r\n")))))
+    file.unfinished = Diagnostic{1, 1, messages::unfinished(), {}};
+  return file;
+}
+
+ParsedGame parse_game(std::string_view bytes) {
+  check_size(bytes.size());
+  std::string text;
+  Decoder decoder;
+  decoder.decode(bytes, text);
+  decoder.finish(text);
+  return with_one_warning(read_game_file(text));
+}
+
+ParsedGame parse_game(std::istream& in) { return with_one_warning(read_game_file(read_text(in))); }
 
 }  // namespace battleship

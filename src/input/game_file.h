@@ -1,0 +1,36 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "battleship/parser.h"
+#include "text/snippet.h"
+
+// From a file's bytes to its game. The program calls these two steps, and `parse_game` wraps them.
+namespace battleship {
+
+/// The program prints every warning, and `play` must know a save. `ParsedGame` has room for just
+/// one warning, and cannot grow, since its users unpack it as `auto [config, warning]`.
+struct GameFile {
+  GameConfig config;
+  /// The first target that lies outside the area.
+  std::optional<Diagnostic> outside_area;
+  /// Where reading stopped, if the game's output follows it.
+  std::optional<Diagnostic> unread_rest;
+  /// For a game that was saved before its result.
+  std::optional<Diagnostic> unfinished{};
+};
+
+/// The first line of such a game.
+inline constexpr std::string_view unfinished_mark = "# unfinished";
+bool is_unfinished_mark(Snippet line);
+
+/// The whole stream as UTF-8. Throws InputError past the size limit, and as `parse_game` does.
+std::string read_text(std::istream& in);
+
+/// Throws InputError.
+GameFile read_game_file(std::string_view text);
+
+}  // namespace battleship
