@@ -10,6 +10,7 @@ add_library(battleship STATIC
   input/game_reader.cpp
   input/markup.cpp
   input/messages.cpp
+  input/titles.cpp
   output/forms.cpp
   output/transcript.cpp
   rules/battle_area.cpp

@@ -26,39 +26,11 @@ bool looks_like_targets(Snippet value) {
   return (is_dash(first) || cell_named(first.substr(0, 2))) && !number_in(value.take_word().text());
 }
 
-/// Whether the value is a count or a ship, and so can be no area.
-bool follows_area(Snippet value) {
-  const std::string_view first = value.take_word().text();
-  if (value.blank()) return number_in(first) || type_named(first);
-  value.take_word();
-  return type_named(first) && !value.blank();
-}
-
-/// Release 1.0.0 knew no label that numbers a player or holds markup. Before the area it took one
-/// for a title, and such a file must still open.
-bool was_once_a_title(const Answer& answer) {
-  if (!answer.label) return false;
-  const std::string_view label = answer.head.text();
-  const bool names_a_player =
-      answer.label->kind == FieldKind::Position || answer.label->kind == FieldKind::Targets;
-  return has_markup(label) || (names_a_player && is_digit(label[label.find_last_of("abAB12")]));
-}
-
-enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear };
-
-/// Who has no missiles in a file with fewer than two lists. It never guesses.
-Unarmed unarmed_in(Spacing empty, bool has_list) {
-  if (empty.in_fleet || empty.comment_after_fleet) return Unarmed::Unclear;
-  if (!has_list) return empty.at_end >= 2 ? Unarmed::Both : Unarmed::Unclear;
-  if (empty.before_list == 0 && empty.at_end > 0) return Unarmed::PlayerTwo;
-  return empty.before_list == 1 && empty.at_end == 0 ? Unarmed::PlayerOne : Unarmed::Unclear;
-}
-
 }  // namespace
 
 void GameReader::read(Snippet line) {
   if (unread_rest_) return;
-  const std::optional<Field> was_due = due_;
+  const Spacing::Part part = due_ == area_field ? Spacing::Part::Area : Spacing::Part::Fleet;
   const Snippet content = content_of(line);
   if (!due_ && starts_output(content)) {
     unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
@@ -70,49 +42,17 @@ void GameReader::read(Snippet line) {
   bool answered = false;
   Answers answers(content);
   while (std::optional<Answer> answer = answers.next()) {
-    if (due_ == area_field && was_once_a_title(*answer)) answer->label.reset();
+    answered = true;
     if (!due_) {
       refuse_lists(answer->head,
                    messages::text_after(targets_of(Player::Two), answer->head.text()));
     }
-    if (due_ != area_field || !is_title(*answer)) read_answer(*answer);
-    answered = true;
+    if (due_ == area_field) answer = titles_.take(*answer);
+    if (answer) read_answer(*answer);
   }
-  if (!answered) return note_spacing(line);
+  if (!answered) return spacing_.note_gap(line);
   last_line_ = line;
-  if (list_labelling_) {
-    spacing_.before_list = std::exchange(spacing_.at_end, 0);
-    spacing_.comment_before_list = spacing_.comment_after_fleet;
-  } else {
-    spacing_ = {spacing_.in_fleet || (spacing_.at_end > 0 && was_due != area_field)};
-  }
-}
-
-void GameReader::note_spacing(Snippet line) {
-  if (is_empty_line(line)) {
-    ++spacing_.at_end;
-  } else {
-    spacing_.comment_after_fleet = true;
-  }
-}
-
-bool GameReader::is_title(const Answer& answer) {
-  const Snippet value = answer.label == area_field ? answer.value : without_titles(answer.value);
-  if (!value.blank()) {
-    if (area_in_title_ && (answer.label ? answer.label != area_field : follows_area(value))) {
-      throw InputError(*area_in_title_);
-    }
-    return false;
-  }
-  if (answer.label) return answer.label == area_field;
-  const Snippet last_title = answer.value.part(answer.value.text().rfind(':') + 1).trimmed();
-  if (!area_in_title_ && holds_area(last_title)) {
-    area_in_title_ =
-        diagnose(last_title, label_without_colon(last_title) == area_field
-                                 ? messages::label_needs_colon(area_field)
-                                 : messages::title_hides_area(last_title.line_number()));
-  }
-  return true;
+  spacing_.note_answers(list_labelling_ ? Spacing::Part::Lists : part);
 }
 
 void GameReader::refuse_if_prose(Snippet value) const {
@@ -185,7 +125,6 @@ void GameReader::read_answer(const Answer& answer) {
   const Field field = answer.label ? *answer.label : guess_field(answer.value);
   check_order(field, answer.head);
   Snippet value = answer.value;
-  if (field.kind == FieldKind::Area && !answer.label) value = without_titles(value);
   if (value.blank() && field.kind != FieldKind::Targets) {
     refuse(value.take_word(), messages::missing(field));
   }
@@ -290,20 +229,16 @@ void GameReader::settle_missing_lists() {
   const Snippet end = last_line_.part(last_line_.size());
   if (due_->kind != FieldKind::Targets && !fleet_may_end()) refuse_incomplete_fleet(end);
   const bool has_list = due_ == targets_of(Player::Two);
-  const bool could_be_second =
-      spacing_.comment_before_list || spacing_.before_list + spacing_.at_end > 0;
-  if (has_list && (list_labelling_ == Labelling::Labelled || !could_be_second)) {
+  const Unarmed unarmed = has_list ? spacing_.with_one_list() : spacing_.with_no_list();
+  if (list_labelling_ == Labelling::Labelled || unarmed == Unarmed::NothingSays)
     refuse(end, messages::missing(*due_));
-  }
-  const Unarmed unarmed = unarmed_in(spacing_, has_list);
   if (unarmed == Unarmed::Unclear && has_list) refuse(last_line_.trimmed(), messages::whose_list());
   if (unarmed == Unarmed::Unclear) refuse(end, messages::no_lists());
   if (unarmed == Unarmed::PlayerOne) std::swap(lists_.one, lists_.two);
 }
 
 GameFile GameReader::finish() {
-  if (due_ == area_field)
-    throw InputError(area_in_title_.value_or(diagnose({}, messages::no_game())));
+  if (due_ == area_field) throw titles_.no_area();
   if (due_) settle_missing_lists();
   std::optional<Diagnostic> warning;
   if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {

@@ -9,20 +9,10 @@
 #include "input/answers.h"
 #include "input/fields.h"
 #include "input/game_file.h"
-#include "text/snippet.h"
+#include "input/spacing.h"
+#include "input/titles.h"
 
 namespace battleship {
-
-/// The lines of a file that hold no answer, as far as they bear on who has no missiles.
-struct Spacing {
-  /// Whether an empty line lies between the area and the last ship.
-  bool in_fleet = false;
-  bool comment_after_fleet = false;
-  bool comment_before_list = false;
-  /// Counts of empty lines: before the latest list, and since the latest answer.
-  std::size_t before_list = 0;
-  std::size_t at_end = 0;
-};
 
 /// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
 /// InputError and leaves its field due, with all earlier answers kept. A line that casts doubt on
@@ -41,7 +31,7 @@ class GameReader {
   /// label, since the prompt tells them apart.
   void resume_after_error() {
     list_labelling_.reset();
-    area_in_title_.reset();
+    titles_ = {};
   }
 
   /// The game of a file that ends here, where empty lines may stand for lists. Throws InputError.
@@ -53,9 +43,7 @@ class GameReader {
   [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
   [[nodiscard]] Field guess_field(Snippet value) const;
   void check_order(Field field, Snippet head) const;
-  void note_spacing(Snippet line);
   void read_answer(const Answer& answer);
-  [[nodiscard]] bool is_title(const Answer& answer);
   void refuse_if_prose(Snippet value) const;
   [[noreturn]] void refuse_lists(Snippet where, std::string message);
   void settle_missing_lists();
@@ -76,10 +64,9 @@ class GameReader {
   Cell first_position_;
   PerPlayer<TargetList> lists_;
   std::optional<Labelling> list_labelling_;
+  Titles titles_;
   Spacing spacing_;
   Snippet last_line_;
-  /// The error to give if no area turns up, since a title seems to hold it.
-  std::optional<Diagnostic> area_in_title_;
   std::optional<Diagnostic> unread_rest_;
 };
 

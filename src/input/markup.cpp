@@ -104,32 +104,6 @@ bool is_prose(Snippet text) {
   return true;
 }
 
-Snippet without_titles(Snippet text) {
-  while (is_prose(text)) {
-    const std::size_t colon = text.text().find(':');
-    if (colon == std::string_view::npos) return text.part(text.size());
-    text = text.part(colon + 1);
-    // Only a word's start is looked at, so that a line of many titles is read once.
-    const Snippet start = text.trimmed().part(0, 8);
-    if (const Snippet word = Snippet(start).take_word(); is_bullet(word)) {
-      text = text.trimmed().part(word.size());
-    }
-  }
-  return text;
-}
-
-bool holds_area(Snippet title) {
-  while (!title.blank()) {
-    const std::string_view word = title.take_word().text();
-    const Snippet next = Snippet(title).take_word();
-    const bool one_word =
-        cell_named(word) || (word.size() > 1 && is_digit(word[0]) && is_letter(word[1]));
-    if (one_word || (number_in(word) && (is_one_letter(next) || number_in(next.text()))))
-      return true;
-  }
-  return false;
-}
-
 bool starts_output(Snippet content) {
   std::string_view rest = without_bullet(content).trimmed().text();
   if (equals_ignoring_case(rest.substr(0, 6), "player")) return true;

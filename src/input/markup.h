@@ -4,7 +4,7 @@
 
 #include "text/snippet.h"
 
-// What a page puts around a game: comments, fences, rules, bullets, titles and the expected output.
+// What a page puts around a game: comments, fences, rules, bullets and the expected output.
 namespace battleship {
 
 /// A hyphen, or any of the long dashes that pages put in its place.
@@ -29,12 +29,6 @@ bool is_rule(Snippet content);
 
 /// Whether the text starts with a word of two or more letters, as no value does.
 bool is_prose(Snippet text);
-
-/// What is left of the text once any titles at its start are removed.
-Snippet without_titles(Snippet text);
-
-/// Whether some words of a title have the shape of an area: 5 E, 5 5, 5E, E5 or 5x5.
-bool holds_area(Snippet title);
 
 /// Whether the text is a transcript's line, or the heading above one.
 bool starts_output(Snippet content);

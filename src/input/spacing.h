@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "input/markup.h"
+
+namespace battleship {
+
+/// Who has no missiles in a file with fewer than two lists.
+enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear, NothingSays };
+
+/// The lines that hold no answer. An empty one stands for a list where nothing else could be meant.
+class Spacing {
+ public:
+  /// How far the game has got, with a line's answers.
+  enum class Part : std::uint8_t { Area, Fleet, Lists };
+
+  void note_gap(Snippet line) {
+    if (is_empty_line(line)) {
+      ++at_end_;
+    } else {
+      comment_after_fleet_ = true;
+    }
+  }
+
+  void note_answers(Part part) {
+    const std::size_t empty = std::exchange(at_end_, 0);
+    in_fleet_ = in_fleet_ || (part == Part::Fleet && empty > 0);
+    before_list_ = empty;
+    comment_after_fleet_ = comment_before_list_ = comment_after_fleet_ && part == Part::Lists;
+  }
+
+  [[nodiscard]] Unarmed with_no_list() const {
+    return is_clear() && at_end_ >= 2 ? Unarmed::Both : Unarmed::Unclear;
+  }
+
+  [[nodiscard]] Unarmed with_one_list() const {
+    if (!comment_before_list_ && before_list_ + at_end_ == 0) return Unarmed::NothingSays;
+    if (is_clear() && before_list_ == 0) return Unarmed::PlayerTwo;
+    return is_clear() && before_list_ == 1 && at_end_ == 0 ? Unarmed::PlayerOne : Unarmed::Unclear;
+  }
+
+ private:
+  /// In a file that is spaced out, or has a list commented out, an empty line proves nothing.
+  [[nodiscard]] bool is_clear() const { return !in_fleet_ && !comment_after_fleet_; }
+
+  bool in_fleet_ = false;
+  bool comment_after_fleet_ = false;
+  bool comment_before_list_ = false;
+  // Counts of empty lines: before the latest answer, and since.
+  std::size_t before_list_ = 0;
+  std::size_t at_end_ = 0;
+};
+
+}  // namespace battleship
