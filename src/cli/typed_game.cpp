@@ -65,32 +65,36 @@ class TypedGame {
 
   void take(Snippet line, bool in_a_paste) {
     const GameReader before = reader_;
+    const auto remember = [&] {
+      if (reader_.due() != before.due()) earlier_.push_back(before);
+    };
     try {
       if (line.size() + 1 >= console_.keyboard->line_capacity) {
         refuse(line.part(line.size()), messages::typed_line_too_long());
       }
       reader_.read(line);
-      // Titles that lead to no area get the error that they would get as a file.
-      if (reader_.due() == Field{FieldKind::Area} && !prompter_.line_waiting() && !line.blank()) {
-        reader_.finish();
-      }
+      if (!prompter_.line_waiting() && !line.blank()) reader_.expect_area();
+    } catch (const UnclearLists& error) {
+      remember();
+      while (earlier_.back().has_fleet()) go_back();
+      reader_.forget_lists();
+      return complain(error, in_a_paste);
+    } catch (const WrongCount& error) {
+      complain(error, in_a_paste);
+      console_.err << "To get to the number, type back once for each answer since.\n";
     } catch (const InputError& error) {
-      // The rest of a paste is dropped before the error shows, or a quick reply would go with it.
-      while (prompter_.line_waiting() && prompter_.read_unasked()) {
-      }
-      console_.err << "error: " << error.what() << '\n'
-                   << (in_a_paste ? error.diagnostic().excerpt : "");
-      if (std::string_view(error.what()).ends_with(messages::correct_the_number)) {
-        console_.err << "To get to the number, type back once for each answer since.\n";
-      }
-      reader_.resume_after_error();
+      complain(error, in_a_paste);
     }
-    if (reader_.due() != before.due()) earlier_.push_back(before);
-    if (reader_.due() != targets_of(Player::One)) return;
-    // An error may have brought both lists back, and then they are no answers to take back.
-    std::erase_if(earlier_, [](const GameReader& reader) {
-      return !reader.due() || reader.due()->kind == FieldKind::Targets;
-    });
+    remember();
+  }
+
+  void complain(const InputError& error, bool in_a_paste) {
+    // The rest of a paste is dropped before the error shows, or a quick reply would go with it.
+    while (prompter_.line_waiting() && prompter_.read_unasked()) {
+    }
+    console_.err << "error: " << error.what() << '\n'
+                 << (in_a_paste ? error.diagnostic().excerpt : "");
+    reader_.resume_after_error();
   }
 
   const Console& console_;

@@ -56,8 +56,8 @@ Diagnostic diagnose(Snippet where, std::string message) {
   return diagnostic;
 }
 
-void refuse(Snippet where, std::string message) {
-  throw InputError(diagnose(where, std::move(message) + unseen_cause(where)));
+Diagnostic diagnose_fault(Snippet where, const std::string& message) {
+  return diagnose(where, message + unseen_cause(where));
 }
 
 std::string report(std::string_view file, Severity severity, const Diagnostic& diagnostic) {

@@ -44,8 +44,8 @@ void GameReader::read(Snippet line) {
   while (std::optional<Answer> answer = answers.next()) {
     answered = true;
     if (!due_) {
-      refuse_lists(answer->head,
-                   messages::text_after(targets_of(Player::Two), answer->head.text()));
+      refuse<UnclearLists>(answer->head,
+                           messages::text_after(targets_of(Player::Two), answer->head.text()));
     }
     if (due_ == area_field) answer = titles_.take(*answer);
     if (answer) read_answer(*answer);
@@ -74,9 +74,8 @@ void GameReader::refuse_if_prose(Snippet value) const {
   refuse(label, messages::unknown_label(label.text(), choice ? guess_field(after) : *due_));
 }
 
-void GameReader::refuse_lists(Snippet where, std::string message) {
-  due_ = targets_of(Player::One);
-  refuse(where, std::move(message));
+void GameReader::expect_area() const {
+  if (due_ == area_field) throw titles_.no_area();
 }
 
 bool GameReader::fleet_may_end() const {
@@ -107,7 +106,7 @@ void GameReader::check_order(Field field, Snippet head) const {
     refuse_incomplete_fleet(head);
   }
   if (field == next_ship && due_ == first_list) {
-    refuse(head, messages::too_many_ships(game_.fleet.size()));
+    refuse<WrongCount>(head, messages::too_many_ships(game_.fleet.size()));
   }
   refuse(head, messages::wrong_label(*due_));
 }
@@ -115,7 +114,7 @@ void GameReader::check_order(Field field, Snippet head) const {
 void GameReader::refuse_incomplete_fleet(Snippet where) const {
   if (due_->kind == FieldKind::Count) refuse(where, messages::no_ships());
   if (due_->kind == FieldKind::Type && announced_) {
-    refuse(where, messages::too_few_ships(*announced_, game_.fleet.size()));
+    refuse<WrongCount>(where, messages::too_few_ships(*announced_, game_.fleet.size()));
   }
   refuse(where, messages::missing(*due_));
 }
@@ -216,9 +215,10 @@ void GameReader::add_ship(PerPlayer<Cell> positions) {
 void GameReader::read_list(const Answer& answer, Player player) {
   const Labelling labelling = answer.label ? Labelling::Labelled : Labelling::Plain;
   if (player == Player::Two && list_labelling_ && list_labelling_ != labelling) {
-    if (answer.label) refuse_lists(answer.head, messages::list_needs_label(Player::One));
-    refuse_lists(answer.head, lists_.one.cells.empty() ? messages::list_needs_label(Player::Two)
-                                                       : messages::wrapped_list());
+    if (answer.label) refuse<UnclearLists>(answer.head, messages::list_needs_label(Player::One));
+    refuse<UnclearLists>(answer.head, lists_.one.cells.empty()
+                                          ? messages::list_needs_label(Player::Two)
+                                          : messages::wrapped_list());
   }
   lists_[player] = read_targets(answer.value, game_.area);
   list_labelling_ = labelling;
@@ -227,7 +227,7 @@ void GameReader::read_list(const Answer& answer, Player player) {
 
 void GameReader::settle_missing_lists() {
   const Snippet end = last_line_.part(last_line_.size());
-  if (due_->kind != FieldKind::Targets && !fleet_may_end()) refuse_incomplete_fleet(end);
+  if (!has_fleet() && !fleet_may_end()) refuse_incomplete_fleet(end);
   const bool has_list = due_ == targets_of(Player::Two);
   const Unarmed unarmed = has_list ? spacing_.with_one_list() : spacing_.with_no_list();
   if (list_labelling_ == Labelling::Labelled || unarmed == Unarmed::NothingSays)
@@ -238,7 +238,7 @@ void GameReader::settle_missing_lists() {
 }
 
 GameFile GameReader::finish() {
-  if (due_ == area_field) throw titles_.no_area();
+  expect_area();
   if (due_) settle_missing_lists();
   std::optional<Diagnostic> warning;
   if (const std::size_t outside = lists_.one.outside + lists_.two.outside; outside > 0) {

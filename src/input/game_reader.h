@@ -14,9 +14,18 @@
 
 namespace battleship {
 
+/// The number of ships may be the answer that is wrong.
+struct WrongCount : InputError {
+  using InputError::InputError;
+};
+
+/// It is unclear where a list ends, so neither list can be trusted.
+struct UnclearLists : InputError {
+  using InputError::InputError;
+};
+
 /// The grammar of a game, fed a line at a time from a file or from prompts. A bad answer throws
-/// InputError and leaves its field due, with all earlier answers kept. A line that casts doubt on
-/// where the lists end leaves both due.
+/// InputError and leaves its field due, with all earlier answers kept.
 class GameReader {
  public:
   void read(Snippet line);
@@ -26,6 +35,15 @@ class GameReader {
 
   /// Whether, for want of a ship count, Player-1's targets may come in place of the ship due.
   [[nodiscard]] bool fleet_may_end() const;
+
+  /// Whether all that is left is the lists, or nothing.
+  [[nodiscard]] bool has_fleet() const { return !due_ || due_->kind == FieldKind::Targets; }
+
+  /// Throws InputError unless the lines so far have held the area.
+  void expect_area() const;
+
+  /// Makes both lists due again.
+  void forget_lists() { due_ = targets_of(Player::One); }
 
   /// For a person who answers again: Player-2's list may then differ from Player-1's in having a
   /// label, since the prompt tells them apart.
@@ -45,7 +63,6 @@ class GameReader {
   void check_order(Field field, Snippet head) const;
   void read_answer(const Answer& answer);
   void refuse_if_prose(Snippet value) const;
-  [[noreturn]] void refuse_lists(Snippet where, std::string message);
   void settle_missing_lists();
   void read_ship(Snippet text);
   void read_dimension(Snippet text);

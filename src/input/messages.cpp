@@ -122,12 +122,12 @@ std::string more_ships_than_cells(Size area) {
 
 std::string too_few_ships(std::size_t announced, std::size_t given) {
   return plural(announced, "ship") + " announced, " + std::to_string(given) +
-         " given; add a ship, or " + std::string(correct_the_number);
+         " given; add a ship, or correct the number";
 }
 
 std::string too_many_ships(std::size_t announced) {
-  return "a ship beyond the " + std::to_string(announced) + " announced; remove it, or " +
-         std::string(correct_the_number);
+  return "a ship beyond the " + std::to_string(announced) +
+         " announced; remove it, or correct the number";
 }
 
 std::string ship_type(std::string_view word) {

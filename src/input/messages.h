@@ -34,7 +34,6 @@ std::string area_height(std::string_view word);
 std::string not_a_count(std::string_view word);
 std::string no_ships();
 std::string more_ships_than_cells(Size area);
-inline constexpr std::string_view correct_the_number = "correct the number";
 std::string too_few_ships(std::size_t announced, std::size_t given);
 std::string too_many_ships(std::size_t announced);
 
