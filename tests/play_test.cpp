@@ -115,9 +115,10 @@ TEST(Play, TheScreenDoesNotDependOnTheComputersFleet) {
   };
   const Scratch scratch;
   const std::string screen = play(1, scratch);
-  const std::string game = scratch.read("game");
+  const auto hidden_fleet = [&] { return parse_game(scratch.read("game")).config.positions.two; };
+  const std::vector<Cell> first_fleet = hidden_fleet();
   EXPECT_EQ(play(2, scratch), screen);
-  EXPECT_NE(scratch.read("game"), game);
+  EXPECT_NE(hidden_fleet(), first_fleet);
 }
 
 TEST(Play, FitsEightyColumnsOnTheLargestArea) {

@@ -8,7 +8,7 @@
 namespace battleship::cli {
 namespace {
 
-/// Before `help` and `check` were commands, they could be the names of games.
+/// `help` or `check` opens a file of that name, if there is one and no operand follows.
 bool names_a_game(std::span<const std::string> words) {
   if ((words.front() != "help" && words.front() != "check") || !is_file(words.front()))
     return false;

@@ -1,6 +1,5 @@
 #include "play/live_game.h"
 
-#include <array>
 #include <ostream>
 #include <utility>
 
@@ -15,10 +14,14 @@
 namespace battleship {
 namespace {
 
+/// A human's hints come from the hard level.
+Level level_of(Seat seat) {
+  if (seat == Seat::Easy) return Level::Easy;
+  return seat == Seat::Medium ? Level::Medium : Level::Hard;
+}
+
 ComputerPlayer computer_for(const SavedGame& game, Player player) {
-  constexpr std::array levels{Level::Hard, Level::Easy, Level::Medium, Level::Hard};
-  return seeded_computer(levels.at(static_cast<std::size_t>(game.seats[player])), game.config,
-                         game.seed, player);
+  return seeded_computer(level_of(game.seats[player]), game.config, game.seed, player);
 }
 
 Ending ending_of(const TurnEngine& engine) {

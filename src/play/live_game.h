@@ -41,7 +41,6 @@ class LiveGame {
   const Console& console_;
   Dialogue dialogue_;
   View view_;
-  /// A human's is the hard level, which gives the hints.
   PerPlayer<ComputerPlayer> computers_;
   std::optional<SaveFile> file_;
   Legend legend_ = Legend::Whole;

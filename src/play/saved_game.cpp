@@ -105,7 +105,7 @@ SavedGame read_saved_game(std::string_view text, std::uint64_t seed) {
   SavedGame game{std::move(file.config)};
   game.seed = seed;
   if (!read_settings(text, game)) {
-    // Release 1.0.0 recorded no limits, but a player whom the other outlasted must have run out.
+    // No limit is on record, but a player whom the other outlasted must have run out.
     if (const std::optional<Player> unarmed = holds_up_replay(game)) {
       game.missiles[*unarmed] = game.config.targets[*unarmed].size();
     }

@@ -68,7 +68,7 @@ class CellSet {
 
 namespace detail {
 
-/// Answer n holds the cells whose row, or column, is below n.
+/// Entry n holds the cells whose row, or column, is below n.
 constexpr auto cells_before(int (Cell::*coordinate)() const) {
   std::array<CellSet, largest_area.height + 1> sets;
   for (std::size_t n = 0; n < sets.size(); ++n) {
