@@ -2,6 +2,7 @@
 
 #include <array>
 #include <sstream>
+#include <vector>
 
 #include "cli/commands.h"
 #include "support/games.h"
@@ -11,6 +12,84 @@ namespace battleship::test {
 namespace {
 
 using testing::HasSubstr;
+
+/// Each burst arrives whole, after a pause. The errors are a screen, which also shows the typing.
+Outcome type_in_bursts(const std::string& words, std::vector<std::string> bursts) {
+  std::ostringstream out;
+  std::ostringstream screen;
+  std::size_t taken = 0;
+  InputStream in({[&] {
+    if (taken == bursts.size()) return std::span<char>();
+    screen << bursts[taken];
+    return std::span<char>(bursts[taken++]);
+  }});
+  const cli::ExitStatus status = cli::run(words_of(words), {in, out, screen, Keyboard{1024}});
+  return {static_cast<int>(status), out.str(), screen.str()};
+}
+
+TEST(Keyboard, APasteThatPausesAnywherePlaysTheSameGame) {
+  const std::string text = "Input:" + classic;
+  for (std::size_t cut = 1; cut < text.size(); ++cut) {
+    const Outcome outcome = type_in_bursts("", {text.substr(0, cut), text.substr(cut)});
+    ASSERT_EQ(outcome.out, transcript_of(classic)) << outcome.err;
+    if (text[cut - 1] != '\n') {
+      ASSERT_THAT(outcome.err, testing::EndsWith("boundaries: " + text));
+    }
+  }
+}
+
+TEST(Keyboard, UnendedTextAfterTheGameNeedsNoEnterButIsStillChecked) {
+  const Outcome fenced = type_in_bursts("", {classic + "```", "never read"});
+  EXPECT_EQ(fenced.out, transcript_of(classic));
+  EXPECT_THAT(fenced.err, testing::EndsWith("D5\n```\n"));
+  const Outcome wrapped = type_in_bursts("", {classic + "E1 E2", "A1\n", "E5\n"});
+  EXPECT_THAT(wrapped.err, HasSubstr("\nE1 E2\nerror: text after"));
+  EXPECT_EQ(wrapped.out, transcript_of(classic_ships + "A1\nE5"));
+}
+
+TEST(Keyboard, AnErrorDropsAnUnendedLineToo) {
+  const Outcome outcome = type_in_bursts("", {classic_ships + "A0\nD4 ", "A1\n", "E5\n"});
+  EXPECT_THAT(outcome.err, HasSubstr("\nD4 \nerror: A0 is not a cell"));
+  EXPECT_EQ(outcome.out, transcript_of(classic_ships + "A1\nE5"));
+}
+
+TEST(Keyboard, InPlayAnUnendedTargetShowsAgainAtItsPromptAndWaitsForEnter) {
+  const std::string words = "play --seed 1 --missiles 9,0 --fleet P1x1";
+  const Outcome continued = type_in_bursts(words, {"E5\nA1\nB", "2\n"});
+  EXPECT_EQ(continued.out, run_cli(words, "E5\nA1\nB2\n").out);
+  EXPECT_THAT(continued.err, testing::AllOf(HasSubstr("\nB\n"), HasSubstr("quit): B2\n")));
+  EXPECT_EQ(type_in_bursts(words, {"E5\nA1\nB2"}).out, run_cli(words, "E5\nA1\n").out);
+}
+
+TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
+  for (const std::string back : {"back\n", "Undo\n"}) {
+    EXPECT_EQ(type_in_bursts("", {"1 A\n", back, classic}).out, transcript_of(classic));
+    EXPECT_THAT(run_cli("play", back + "random\n" + back).err,
+                testing::AllOf(HasSubstr("no ship to take back"),
+                               HasSubstr("A shot cannot be taken back")));
+  }
+  for (const std::string quit : {"quit\n", "exit\n"})
+    EXPECT_EQ(type_in_bursts("", {quit, classic}).status, 1);
+  for (const std::string help : {"help\n", "?\n"})
+    EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
+}
+
+TEST(Keyboard, ComputersAskOnlyBeforeReplacingAnotherUnfinishedGame) {
+  Scratch scratch;
+  const std::string game = unfinished + classic_ships + "-\n-\n";
+  const std::string words =
+      "play --player1 easy --player2 easy --save " + scratch.write("duel", game);
+  const Outcome refused = type_in_bursts(words, {"no\n"});
+  EXPECT_THAT(refused.err, HasSubstr("duel holds an unfinished game. Replace it?"));
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(scratch.read("duel"), game);
+  EXPECT_EQ(type_in_bursts(words + ' ' + scratch.path("duel"), {}).status, 0);
+  EXPECT_EQ(type_in_bursts(words, {}).status, 0);
+  scratch.write("duel", game);
+  EXPECT_EQ(type_in_bursts(words, {"yes\n"}).status, 0);
+  scratch.write("duel", game);
+  EXPECT_EQ(run_cli(words).status, 0);
+}
 
 TEST(Keyboard, ALineAsLongAsTheTerminalsLimitIsRefused) {
   // As on macOS, where Enter is the last of 1,024 bytes.

@@ -57,7 +57,7 @@ TEST(LineReader, DropsAClosingCtrlZ) {
   std::istream in(&pipe);
   LineReader reader(in);
   EXPECT_EQ(reader.next().value().text(), "A1");
-  EXPECT_FALSE(reader.has_more_now());
+  EXPECT_EQ(reader.at_hand(), "");
 }
 
 TEST(LineReader, NeverWaitsForMoreThanTheLine) {

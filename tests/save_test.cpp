@@ -187,6 +187,12 @@ TEST(Save, AtAPromptStartsSavingAndABadPathCostsNothing) {
   EXPECT_EQ(scratch.read("a, b"), unfinished + classic_ships + "B2 A1\n-\n");
 }
 
+TEST(Save, TheCommandForResumingQuotesWhatAShellWouldChange) {
+  const Scratch scratch;
+  EXPECT_THAT(run_cli("play --save " + scratch.path("$a"), "random\n").err,
+              HasSubstr("To resume: battleship play '" + scratch.path("$a") + "'\n"));
+}
+
 TEST(Save, ReplaysToTheSameTranscript) {
   const Scratch scratch;
   const std::string path = scratch.path("game");

@@ -30,26 +30,30 @@ class TypedGame {
   GameFile ask() {
     console_.err
         << "Type a game, like 5 E (or help, back, quit). See --help, or 'battleship play'.\n";
-    while (reader_.due() || prompter_.line_waiting()) {
-      const bool pasted = prompter_.line_waiting();
-      const std::optional<Snippet> line = pasted ? prompter_.read_unasked() : ask_for_field();
-      if (!line || (reader_.due() && says(*line, "quit"))) {
+    while (reader_.due() || prompter_.text_waiting()) {
+      const bool pasted = prompter_.text_waiting();
+      const std::optional<Snippet> line = next_line();
+      const std::optional<Request> request =
+          line && reader_.due() ? request_in(*line) : std::nullopt;
+      if (request) prompter_.make_room();
+      if (!line || request == Request::Quit)
         throw Failure("the input ended before the game was complete");
-      }
-      if (reader_.due() && says(*line, "help")) {
+      if (request == Request::Help) {
         console_.err << examples.at(static_cast<std::size_t>(reader_.due()->kind))
                      << "\nType back to take back an answer, or quit to leave.\n";
-      } else if (reader_.due() && says(*line, "back")) {
+      } else if (request == Request::Back) {
         go_back();
       } else {
-        take(*line, pasted || prompter_.line_waiting());
+        take(*line, pasted || prompter_.text_waiting());
       }
     }
     return reader_.finish();
   }
 
  private:
-  std::optional<Snippet> ask_for_field() {
+  std::optional<Snippet> next_line() {
+    if (!reader_.due()) return prompter_.read_leftover();
+    if (prompter_.text_waiting()) return prompter_.read_unasked();
     if (reader_.fleet_may_end()) console_.err << "(Give another ship, or Player-1's targets.)\n";
     return prompter_.ask(label_of(*reader_.due()));
   }
@@ -73,7 +77,7 @@ class TypedGame {
         refuse(line.part(line.size()), messages::typed_line_too_long());
       }
       reader_.read(line);
-      if (!prompter_.line_waiting() && !line.blank()) reader_.expect_area();
+      if (!prompter_.text_waiting() && !line.blank()) reader_.expect_area();
     } catch (const UnclearLists& error) {
       remember();
       while (earlier_.back().has_fleet()) go_back();
@@ -90,7 +94,7 @@ class TypedGame {
 
   void complain(const InputError& error, bool in_a_paste) {
     // The rest of a paste is dropped before the error shows, or a quick reply would go with it.
-    while (prompter_.line_waiting() && prompter_.read_unasked()) {
+    while (prompter_.read_leftover()) {
     }
     console_.err << "error: " << error.what() << '\n'
                  << (in_a_paste ? error.diagnostic().excerpt : "");

@@ -12,7 +12,7 @@
 namespace battleship {
 
 /// A terminal that a person types at. Its stream takes in a paste whole: all that arrives without
-/// a pause, with a line end added if the last line has none. So no paste is left for the shell.
+/// a pause, even a last line with no end. So no paste is left for the shell.
 struct Keyboard {
   /// The terminal cuts a typed line at this many bytes, Enter included.
   std::size_t line_capacity = 0;

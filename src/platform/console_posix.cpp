@@ -48,10 +48,6 @@ Source keyboard_source() {
                 break;
               }
             }
-            if (!bytes.empty() && bytes.back() != '\n') {
-              bytes += '\n';
-              write_all(STDERR_FILENO, "\n");
-            }
             return std::span<char>(bytes);
           },
           [] { return bytes_ready(STDIN_FILENO); }};

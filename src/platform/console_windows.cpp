@@ -49,13 +49,12 @@ bool write_stream(HANDLE handle, std::string_view bytes) {
 
 HANDLE standard_input() { return GetStdHandle(STD_INPUT_HANDLE); }
 
-/// The characters that have been typed, and not yet read.
-std::wstring typed_ahead() {
+/// The characters that have been typed, and not yet read. `get` peeks at them, or takes them.
+std::wstring typed_ahead(decltype(&PeekConsoleInputW) get = PeekConsoleInputW) {
   DWORD count = 0;
   GetNumberOfConsoleInputEvents(standard_input(), &count);
   std::vector<INPUT_RECORD> events(count);
-  if (count == 0 || PeekConsoleInputW(standard_input(), events.data(), count, &count) == FALSE)
-    return {};
+  if (count == 0 || get(standard_input(), events.data(), count, &count) == FALSE) return {};
   std::wstring text;
   for (const INPUT_RECORD& event : std::span(events).first(count)) {
     const KEY_EVENT_RECORD& key = event.Event.KeyEvent;
@@ -67,20 +66,17 @@ std::wstring typed_ahead() {
 
 bool line_waiting() { return typed_ahead().find(L'\r') != std::wstring::npos; }
 
-/// Whether a paste has another line. If its last has no line end, this presses Enter for it.
-bool paste_goes_on() {
-  std::wstring seen = typed_ahead();
-  while (seen.find(L'\r') == std::wstring::npos) {
+/// Whether a paste has another whole line. If not, what there is of one is taken, and echoed.
+bool paste_goes_on(std::string& bytes) {
+  for (std::wstring seen = typed_ahead(); seen.find(L'\r') == std::wstring::npos;) {
     Sleep(paste_pause_milliseconds);
-    if (std::wstring now = typed_ahead(); now != seen) {
-      seen = std::move(now);
-      continue;
-    }
-    if (seen.empty()) return false;
-    INPUT_RECORD enter{KEY_EVENT, {}};
-    enter.Event.KeyEvent = {TRUE, 1, VK_RETURN, 0, {L'\r'}, 0};
-    DWORD count = 0;
-    return WriteConsoleInputW(standard_input(), &enter, 1, &count) != FALSE;
+    const std::wstring before = std::exchange(seen, typed_ahead());
+    if (seen != before) continue;
+    const std::string unended = narrowed(typed_ahead(ReadConsoleInputW));
+    bytes += unended;
+    if ((console_mode(standard_input()).value_or(0) & ENABLE_ECHO_INPUT) != 0)
+      write_stream(GetStdHandle(STD_ERROR_HANDLE), unended);
+    return false;
   }
   return true;
 }
@@ -102,7 +98,7 @@ bool read_typed_line(std::string& bytes) {
 Source keyboard_source() {
   return {[bytes = std::string(), open = true]() mutable {
             bytes.clear();
-            while (open && bytes.size() < longest_paste && (bytes.empty() || paste_goes_on()))
+            while (open && bytes.size() < longest_paste && (bytes.empty() || paste_goes_on(bytes)))
               open = read_typed_line(bytes);
             return std::span<char>(bytes);
           },

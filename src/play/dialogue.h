@@ -4,7 +4,6 @@
 #include <string>
 
 #include "play/prompter.h"
-#include "play/save_file.h"
 
 namespace battleship {
 
@@ -19,14 +18,16 @@ class Dialogue {
   /// ends. It is valid until the next question.
   std::optional<Snippet> ask(const std::string& prompt, Secrecy secrecy = Secrecy::Open);
 
-  /// Waits for Enter, or for `word`, and returns whether it was that word. Anything else is left
+  /// Waits for Enter, or for the request, and returns whether it was that. Anything else is left
   /// to answer the next question.
-  bool pause_unless(const std::string& prompt, std::string_view word);
+  bool pause_unless(const std::string& prompt, Request request);
 
-  /// Whether the file may be replaced. Only a person at a terminal is asked.
-  bool may_replace(const SaveFile& file);
+  /// Whether the answer is yes.
+  bool confirm(const std::string& question);
 
  private:
+  std::optional<Snippet> next_line(const std::string& prompt, Secrecy secrecy);
+
   const Console& console_;
   Prompter prompter_;
   std::optional<Snippet> left_over_;

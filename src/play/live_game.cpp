@@ -49,7 +49,14 @@ LiveGame::LiveGame(SavedGame game, const Console& console)
 bool LiveGame::save_to(const std::string& path, const std::optional<std::string>& origin) {
   SaveFile file(path, console_.err);
   const bool its_own = origin && file.is_same_file(*origin);
-  if (!its_own && humans_in(game_) > 0 && !dialogue_.may_replace(file)) return false;
+  if (!its_own && console_.keyboard && file.has_content()) {
+    // Computers that play in a loop replace their last game unasked.
+    const bool unfinished = file.holds_unfinished_game();
+    const std::string fact = unfinished ? " holds an unfinished game." : " is not empty.";
+    if ((unfinished || humans_in(game_) > 0) &&
+        !dialogue_.confirm(file.name() + fact + " Replace it?"))
+      return false;
+  }
   file_ = file;
   return true;
 }
@@ -114,6 +121,8 @@ std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
       start_saving(rest);
     } else if (says(*answer, "board")) {
       view_.show_turn(engine, Legend::Whole);
+    } else if (request_in(*answer) == Request::Back) {
+      console_.err << "A shot cannot be taken back.\n";
     } else if (says(*answer, "hint")) {
       console_.err << "Hint: try " << to_string(computers_[shooter].choose_target()) << ".\n";
     } else if (const std::optional<std::string> fault = fault_in(only_word(*answer), shooter)) {

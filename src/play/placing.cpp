@@ -36,7 +36,7 @@ class Placing {
     while (true) {
       if (placed().size() == game_.fleet.size()) {
         if (cover_ != Cover::OwnScreen ||
-            !dialogue_.pause_unless("Press Enter to hide your fleet (or undo):", "undo"))
+            !dialogue_.pause_unless("Press Enter to hide your fleet (or undo):", Request::Back))
           return placed();
         undo();
       } else if (const std::optional<Snippet> answer = dialogue_.ask(
@@ -81,7 +81,7 @@ class Placing {
   }
 
   void take(Snippet answer) {
-    if (says(answer, "undo")) return undo();
+    if (request_in(answer) == Request::Back) return undo();
     if (says(answer, "board")) return show();
     const Placement whole = steps_.back().whole;
     if (says(answer, "random")) {

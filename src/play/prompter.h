@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "platform/console.h"
@@ -13,7 +14,7 @@ namespace battleship {
 enum class Secrecy : std::uint8_t { Open, Hidden };
 
 /// Asks questions on the error stream, and reads one line for each. A line is valid until the next
-/// is read, and there is none at the end of the input.
+/// is read, and there is none at the end of the input. At a keyboard, only Enter ends an answer.
 class Prompter {
  public:
   explicit Prompter(const Console& console) : console_(console), lines_(console.in) {}
@@ -22,14 +23,32 @@ class Prompter {
   /// hidden, and a line end.
   std::optional<Snippet> ask(std::string_view prompt, Secrecy secrecy = Secrecy::Open);
 
-  /// Whether the next line has already been pasted or typed.
-  [[nodiscard]] bool line_waiting() const { return lines_.has_more_now(); }
-  std::optional<Snippet> read_unasked() { return lines_.next(); }
+  /// Whether the next line, or the start of it, has already been pasted or typed.
+  bool text_waiting() { return console_.keyboard && !lines_.at_hand().empty(); }
+
+  /// That line, with no prompt through it.
+  std::optional<Snippet> read_unasked();
+
+  /// The same for text that answers nothing, so it does not wait for Enter. Empty if there is none.
+  std::optional<Snippet> read_leftover();
+
+  /// Before other output: moves below a line that a paste left unended. It shows again when read.
+  void make_room();
 
  private:
+  bool line_waiting();
+  std::optional<Snippet> read(Secrecy secrecy);
+
   const Console& console_;
   LineReader lines_;
+  std::string line_;
+  bool below_unended_line_ = false;
 };
+
+/// What may be said at any prompt in place of an answer.
+enum class Request : std::uint8_t { Help, Back, Quit };
+
+std::optional<Request> request_in(Snippet line);
 
 /// The line's one word, or if it has several, all of them.
 std::string_view only_word(Snippet line);

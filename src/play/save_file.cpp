@@ -1,11 +1,13 @@
 #include "play/save_file.h"
 
-#include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <ostream>
 #include <utility>
 
+#include "input/game_file.h"
 #include "platform/files.h"
+#include "text/line_reader.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -20,6 +22,12 @@ bool SaveFile::has_content() const {
   return is_regular_file(path, error) && file_size(path, error) > 0;
 }
 
+bool SaveFile::holds_unfinished_game() const {
+  std::ifstream file(platform::path_of(path_), std::ios::binary);
+  LineReader lines(file);
+  return is_unfinished_mark(lines.next().value_or(Snippet()));
+}
+
 bool SaveFile::is_same_file(const std::string& path) const {
   std::error_code error;
   return path == path_ || equivalent(platform::path_of(path), platform::path_of(path_), error);
@@ -28,11 +36,8 @@ bool SaveFile::is_same_file(const std::string& path) const {
 std::string SaveFile::name() const { return printable(path_); }
 
 std::string SaveFile::resume_command() const {
-  const bool bare = std::ranges::all_of(path_, [](char c) {
-    return is_alphanumeric(c) || std::string_view("./_-").find(c) != std::string_view::npos;
-  });
   return std::string("battleship play ") + (path_.starts_with('-') ? "-- " : "") +
-         (bare ? name() : '"' + name() + '"');
+         shell_word(path_);
 }
 
 void SaveFile::update(const SavedGame& game, Ending ending) {

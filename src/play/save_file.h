@@ -16,6 +16,7 @@ class SaveFile {
 
   /// Whether saving would replace something.
   [[nodiscard]] bool has_content() const;
+  [[nodiscard]] bool holds_unfinished_game() const;
   [[nodiscard]] bool is_same_file(const std::string& path) const;
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::string name() const;

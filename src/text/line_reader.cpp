@@ -34,10 +34,15 @@ std::optional<Snippet> LineReader::next() {
   return line;
 }
 
-bool LineReader::has_more_now() const {
-  const std::string_view rest = std::string_view(text_).substr(start_);
-  return (!rest.empty() && !(after_carriage_return_ && rest == "\n")) ||
-         in_.rdbuf()->in_avail() > 0;
+std::string_view LineReader::at_hand() {
+  const auto rest = [&] {
+    const std::string_view text = std::string_view(text_).substr(start_);
+    return text.substr(after_carriage_return_ && text.starts_with('\n') ? 1 : 0);
+  };
+  while (rest().find_first_of("\r\n") == std::string_view::npos && in_.rdbuf()->in_avail() > 0 &&
+         read_more()) {
+  }
+  return rest();
 }
 
 bool LineReader::read_more() {

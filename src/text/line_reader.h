@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "text/decoder.h"
 #include "text/snippet.h"
@@ -23,8 +24,12 @@ class LineReader {
   /// The next line, valid until the next call; empty at the end of the input.
   std::optional<Snippet> next();
 
-  /// Whether `next` would find some text without waiting.
-  [[nodiscard]] bool has_more_now() const;
+  /// Text that `next` would find without waiting: at least one line, or else all that has come of
+  /// one. It is valid until the next call, and the line before it is valid no longer.
+  std::string_view at_hand();
+
+  /// Ends the text at hand as if a line end had come.
+  void end_line() { text_ += '\n'; }
 
  private:
   bool read_more();

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <chrono>
 #include <climits>
+#include <thread>
 
 #include "posix/process.h"
 #include "support/games.h"
@@ -104,11 +106,28 @@ TEST_F(TypedGame, CtrlDEndsItWithOneLine) {
   EXPECT_EQ(scratch.read("out"), "");
 }
 
-TEST_F(TypedGame, APasteGetsNoPromptsAndNeedsNoLastLineEnd) {
+// The program gives no sign of having seen the pause. If it is slow, these only prove less.
+void pause_after(Terminal& terminal, const std::string& paste) {
   terminal.await(area_prompt);
-  terminal.type("```\n" + classic_ships + "A1\nD4 D5");
-  expect_transcript_of(classic_ships + "A1\nD4 D5");
-  EXPECT_THAT(terminal.screen(), EndsWith(area_prompt + "```\n" + classic_ships + "A1\nD4 D5\n"));
+  terminal.type(paste);
+  std::this_thread::sleep_for(std::chrono::milliseconds(400));
+}
+
+TEST_F(TypedGame, APasteGetsNoPromptsAndItsUnendedLineMayBeContinued) {
+  const std::string paste = "```\n" + classic_ships + "A1 B2 B2 B3\nA1 B2 B3 ";
+  pause_after(terminal, paste);
+  terminal.type("A1 D1 E1 D4 D4 D5 D5\r");
+  expect_transcript_of(classic);
+  EXPECT_THAT(terminal.screen(), EndsWith(area_prompt + "```\n" + classic));
+}
+
+TEST_F(TypedGame, CtrlDDoesNotEndAnAnswer) {
+  pause_after(terminal, classic_ships + "A1\nD4");
+  terminal.type("\4\4");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_THAT(terminal.screen(),
+              EndsWith("\nD4\nbattleship: error: the input ended before the game was complete\n"));
+  EXPECT_EQ(scratch.read("out"), "");
 }
 
 TEST_F(TypedGame, AWrappedListIsRefusedAndBothListsAreAskedAgain) {
