@@ -50,6 +50,12 @@ TEST(Errors, AShip) {
   expect_error(
       "5 E\nP 1 3 D1 A1\n", "2:7",
       "Player-1's ship 1 overhangs the area's bottom edge; its top-left cell can be A1 to C5");
+  for (const std::string cell : {"M1", "A9"}) {
+    expect_error("5 E\nP 2 1 A1 " + cell, "2:10",
+                 "Player-2's ship 1 is outside the area; its top-left cell can be A1 to E4");
+  }
+  expect_error("5 E\nP 2x A1 A1\n", "2:5",
+               "the ship's height is missing; the height is at least 1 and at most 26, or A to Z");
   expect_error("5 E\nP 3 1 A1 B1\nQ 1 3 C1 A2\n", "3:10",
                "Player-2's ship 2 overlaps ship 1 at B2");
   expect_error("3 A\nP 1 1 A1 A2\nP\n2 1\n", "4:1",
@@ -192,7 +198,7 @@ TEST(Errors, ACharacterThatIsNotWhatItSeemsIsNamedInEveryField) {
   expect_named("5 E\n\u0420 2 1 A1 A1", "U+0420");
   expect_named("5 E\nTyp\u0435 for battleship 1: Q", "U+0435");
   expect_named(classic_ships + "A1 \u03912", "U+0391");
-  expect_named(classic_ships + "A1\u200B B2", "U+200B");
+  expect_named(classic_ships + "A1\u200E B2", "U+200E");
 }
 
 }  // namespace

@@ -46,7 +46,9 @@ class Dresser {
 
   static char other_case(char c) { return is_letter(c) ? static_cast<char>(c ^ 32) : c; }
   std::string any(const Strings& choices) { return random_.pick(choices); }
-  std::string gap() { return any({" ", " ", "  ", "\t", ",", ", ", ";", "\xC2\xA0"}); }
+  std::string gap() {
+    return any({" ", " ", "  ", "\t", ",", ", ", ";", "\xC2\xA0", "\u200B", " \u2060"});
+  }
   std::string height(int rows) { return any({std::to_string(rows), {row_letter(rows - 1)}}); }
 
   std::string player_one() { return any({"player A", "player 1", "player-1"}); }

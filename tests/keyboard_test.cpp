@@ -91,6 +91,15 @@ TEST(Keyboard, ComputersAskOnlyBeforeReplacingAnotherUnfinishedGame) {
   EXPECT_EQ(run_cli(words).status, 0);
 }
 
+TEST(Keyboard, VerifySaysThatItWaitsForATranscript) {
+  Scratch scratch;
+  const std::string words = "verify " + scratch.write("game", classic);
+  const Outcome typed = type_in_bursts(words, {transcript_of(classic)});
+  EXPECT_THAT(typed.err, testing::StartsWith("Paste the transcript"));
+  EXPECT_EQ(typed.status, 0);
+  EXPECT_EQ(run_cli(words, transcript_of(classic)).err, "");
+}
+
 TEST(Keyboard, ALineAsLongAsTheTerminalsLimitIsRefused) {
   // As on macOS, where Enter is the last of 1,024 bytes.
   const auto errors_for = [](std::size_t bytes) {

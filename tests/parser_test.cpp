@@ -111,6 +111,17 @@ TEST(Parser, AnXBetweenNumbersIsASignAndOtherwiseAHeight) {
     EXPECT_EQ(area_of(area), (Size{3, 24})) << area;
 }
 
+TEST(Parser, AShipsSizeMayHaveAnX) {
+  const auto size_of = [](const std::string& ship) {
+    return parse_game("9 Z\n" + ship + "\n-\n-").config.fleet.at(0).size;
+  };
+  for (const std::string size : {"3x12", "3X12", "3xL", "3\u00D712", "3 x 12"}) {
+    EXPECT_EQ(size_of("P " + size + " A1 A1"), (Size{3, 12})) << size;
+    EXPECT_EQ(size_of("P\n" + size + "\nA1\nA1"), (Size{3, 12})) << size;
+  }
+  EXPECT_EQ(size_of("P 3 x A1 A1"), (Size{3, 24}));
+}
+
 TEST(Parser, MarkupNeverStandsForAList) {
   for (const std::string markup : {"```", "\"\"", "<br>", "***", "---", "==="}) {
     EXPECT_THROW(parse_game(classic_ships + markup + "\nA1\n"), InputError) << markup;

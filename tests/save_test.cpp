@@ -144,6 +144,24 @@ TEST(Resume, AFirstReleaseSaveInWhichAPlayerHadRunOutLosesNoShot) {
                                                    testing::EndsWith("E5\nE1 E2 E3 A1\n")));
 }
 
+TEST(Resume, SaysWhichDefaultsItTakes) {
+  const auto said = [](const std::string& comment, const std::string& options) {
+    Scratch scratch;
+    const std::string path =
+        scratch.write("game", "# unfinished\n" + comment + '\n' + classic_ships + "-\n-\n");
+    const std::string err = run_cli("play " + path + options).err;
+    return err.substr(0, err.find("Battleship:")).substr(err.starts_with(path) ? path.size() : 0);
+  };
+  const std::string start = " has no full '# play:' line, so these defaults are taken:\n";
+  EXPECT_EQ(said("# paly: player1=human player2=hard missiles2=9 seed=1", ""),
+            start +
+                "  Player-1 is human and has no limit on missiles.\n"
+                "  Player-2 is medium and has no limit on missiles.\n  The seed is a new one.\n");
+  EXPECT_THAT(said("", " --player2 hard"), HasSubstr("\n  Player-2 has no limit on missiles.\n"));
+  EXPECT_EQ(said("# play: player1=human seed=1", ""), start + "  Player-2 is medium.\n");
+  EXPECT_EQ(said("# play: player1=human seed=1", " --player2 hard"), "");
+}
+
 TEST(Resume, SavesElsewhereIfAsked) {
   Scratch scratch;
   const std::string game = unfinished + classic_ships + "-\n-\n";
@@ -163,7 +181,7 @@ TEST(Resume, RefusesWhatItCannotGoOnWithAndLeavesTheFile) {
     EXPECT_EQ(scratch.read("game"), game);
   };
   const std::string fresh = classic_ships + "-\n-\n";
-  expect_refused(classic, "", 1, "this is no unfinished game");
+  expect_refused(classic, "", 1, "this game is over");
   expect_refused("# unfinished\n" + classic, "", 1, "could not have been fired");
   expect_refused(unfinished + classic_ships + "-\nA1\n", "", 1, "could not have been fired");
   expect_refused("# unfinished\n# play: player1=me\n" + fresh, "", 1,

@@ -25,7 +25,7 @@ std::vector<Ship> read_fleet(Snippet text) {
       refuse(word, cite(word.text()) + " is not a ship; give type, width x height, such as P5x1");
     }
     const ShipType type = read_type(word.part(0, 1));
-    fleet.push_back({type, read_ship_size(word.part(1, times - 1), word.part(times + 1))});
+    fleet.push_back({type, read_ship_size({word.part(1, times - 1), word.part(times + 1)})});
   }
   return fleet;
 }

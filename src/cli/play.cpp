@@ -42,15 +42,18 @@ std::optional<Seat> read_seat(const Arguments& arguments, std::string_view optio
       option, {named(Seat::Human), named(Seat::Easy), named(Seat::Medium), named(Seat::Hard)});
 }
 
-SavedGame new_game(const Arguments& arguments) {
+using Seats = PerPlayer<std::optional<Seat>>;
+
+SavedGame new_game(Seats seats, const Arguments& arguments) {
   const GameOptions options = read_game_options(arguments);
   SavedGame game{secret_game(options)};
+  game.seats = {seats.one.value_or(game.seats.one), seats.two.value_or(game.seats.two)};
   game.missiles = options.missiles;
   game.seed = options.seed;
   return game;
 }
 
-SavedGame resumed_game(const std::string& path, const Arguments& arguments,
+SavedGame resumed_game(const std::string& path, Seats seats, const Arguments& arguments,
                        const Console& console) {
   if (path == "-")
     throw UsageError("standard input carries the answers, so a saved game needs a file");
@@ -59,20 +62,25 @@ SavedGame resumed_game(const std::string& path, const Arguments& arguments,
       throw UsageError(std::string(option) + " cannot change a saved game");
   }
   try {
-    return read_saved_game(read_from(path, console, read_text), read_game_options(arguments).seed);
+    auto [game, defaults] = read_saved_game(read_from(path, console, read_text), seats,
+                                            read_game_options(arguments).seed);
+    if (!defaults.empty())
+      console.err << printable(path)
+                  << " has no full '# play:' line, so these defaults are taken:\n";
+    for (const std::string& fact : defaults) console.err << "  " << fact << ".\n";
+    return std::move(game);
   } catch (const InputError& error) {
     throw InvalidGame(path, error);
   }
 }
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  const PerPlayer<std::optional<Seat>> seats{read_seat(arguments, "--player1"),
-                                             read_seat(arguments, "--player2")};
+  const Seats seats{read_seat(arguments, "--player1"), read_seat(arguments, "--player2")};
   const std::optional<std::string> origin = arguments.operand(0);
   const std::optional<std::string_view> save = arguments.value("--save");
   if (save == "-") arguments.refuse_value("--save", "standard output carries the transcript");
-  SavedGame game = origin ? resumed_game(*origin, arguments, console) : new_game(arguments);
-  game.seats = {seats.one.value_or(game.seats.one), seats.two.value_or(game.seats.two)};
+  const SavedGame game =
+      origin ? resumed_game(*origin, seats, arguments, console) : new_game(seats, arguments);
 
   LiveGame live(game, console);
   const std::optional<std::string> path = save ? std::string(*save) : origin;

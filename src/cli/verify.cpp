@@ -37,9 +37,15 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
     throw UsageError("the game and the transcript cannot both be standard input");
   }
   const GameConfig game = load_game(*game_path, console);
+  const bool typed = transcript_path == "-" && console.keyboard;
+  if (typed) {
+    console.err << "Paste the transcript, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter).\n"
+                   "Or pipe it in: ./my-solution < GAME | battleship verify GAME\n";
+  }
   const std::optional<Difference> difference =
       read_from(transcript_path, console,
                 [&](std::istream& transcript) { return judge(game, transcript).difference; });
+  if (typed) console.err << '\n';
   if (!difference) {
     console.out << "The transcript agrees with the rules.\n";
     return ExitStatus::Done;

@@ -95,7 +95,20 @@ ShipType read_type(Snippet word) {
   return *type;
 }
 
-Size read_ship_size(Snippet width, Snippet height) {
+SizeWords take_size_words(Snippet& text) {
+  const Snippet first = text.take_word();
+  const std::size_t digits = run_length(first.text(), is_digit);
+  const std::size_t times = prefix_length(first.text().substr(digits), times_signs);
+  if (digits > 0 && times > 0) return {first.part(0, digits), first.part(digits + times)};
+  const Snippet second = text.take_word();
+  // An x is the height X, unless a number follows, as no position is one.
+  const bool is_sign = prefix_length(second.text(), times_signs) == second.size() &&
+                       number_in(Snippet(text).take_word().text());
+  return {first, is_sign ? text.take_word() : second};
+}
+
+Size read_ship_size(SizeWords words) {
+  const auto [width, height] = words;
   const std::optional<int> columns = number_up_to(width, largest_area.width);
   if (!columns) refuse(width, messages::ship_width(width.text()));
   const std::optional<int> rows = height_in(height);

@@ -17,7 +17,16 @@ namespace battleship {
 Size take_area(Snippet& text);
 std::size_t read_count(Snippet text, Size area);
 ShipType read_type(Snippet word);
-Size read_ship_size(Snippet width, Snippet height);
+
+struct SizeWords {
+  Snippet width;
+  Snippet height;
+};
+
+/// Takes `2 1`, `2x1` or `2 x 1`.
+SizeWords take_size_words(Snippet& text);
+Size read_ship_size(SizeWords words);
+
 Cell read_cell(Snippet word);
 
 struct TargetList {

@@ -181,11 +181,10 @@ void GameReader::read_dimension(Snippet text) {
 }
 
 Size GameReader::take_size(Snippet& text) const {
-  const Snippet width = text.take_word();
-  const Snippet height = text.take_word();
-  const Size size = read_ship_size(width, height);
+  const SizeWords words = take_size_words(text);
+  const Size size = read_ship_size(words);
   if (!fits(game_.area, size)) {
-    refuse(size.width > game_.area.width ? width : height,
+    refuse(size.width > game_.area.width ? words.width : words.height,
            messages::larger_than_area(ship_number(), size, game_.area));
   }
   return size;

@@ -155,9 +155,11 @@ std::string no_room(std::size_t ship, Player owner) {
 }
 
 std::string overhang(Field position, Size size, Cell cell, Size area) {
-  const bool right = cell.column() + size.width > area.width;
-  return owned_ship(position) + " overhangs the area's " + (right ? "right" : "bottom") +
-         " edge; its top-left cell can be " + extent_of(position_range(area, size));
+  const std::string edge = cell.column() + size.width > area.width ? "right" : "bottom";
+  return owned_ship(position) +
+         (contains(area, cell) ? " overhangs the area's " + edge + " edge"
+                               : " is outside the area") +
+         "; its top-left cell can be " + extent_of(position_range(area, size));
 }
 
 std::string overlap(Field position, std::size_t other_ship, Cell cell) {

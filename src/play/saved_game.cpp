@@ -31,8 +31,15 @@ std::string settings_of(const SavedGame& game) {
   return line;
 }
 
+/// What a `# play:` line records.
+struct Settings {
+  PerPlayer<std::optional<Seat>> seats;
+  PerPlayer<std::optional<std::size_t>> missiles;
+  std::optional<std::uint64_t> seed;
+};
+
 /// False if the word is no setting.
-bool read_setting(std::string_view word, SavedGame& game) {
+bool read_setting(std::string_view word, Settings& settings) {
   const std::size_t equals = word.find('=');
   const std::string_view key = word.substr(0, equals);
   const std::string_view value = equals == std::string_view::npos ? "" : word.substr(equals + 1);
@@ -40,33 +47,33 @@ bool read_setting(std::string_view word, SavedGame& game) {
   const auto seat = std::ranges::find(seat_names, value) - seat_names.begin();
   for (const Player player : both_players) {
     if (key == seat_keys[player] && seat < std::ssize(seat_names)) {
-      game.seats[player] = static_cast<Seat>(seat);
+      settings.seats[player] = static_cast<Seat>(seat);
       return true;
     }
     if (key == missile_keys[player] && number && *number <= most_missiles) {
-      game.missiles[player] = static_cast<std::size_t>(*number);
+      settings.missiles[player] = static_cast<std::size_t>(*number);
       return true;
     }
   }
   if (key != "seed" || !number) return false;
-  game.seed = *number;
+  settings.seed = number;
   return true;
 }
 
-/// False if the file records none.
-bool read_settings(std::string_view text, SavedGame& game) {
+std::optional<Settings> read_settings(std::string_view text) {
   std::istringstream in{std::string(text)};
   LineReader lines(in);
   std::optional<Snippet> line = lines.next();
   while (line && !line->text().starts_with(settings_mark)) line = lines.next();
-  if (!line) return false;
+  if (!line) return std::nullopt;
+  Settings settings;
   for (Snippet rest = line->part(settings_mark.size()); !rest.blank();) {
     const Snippet word = rest.take_word();
-    if (!read_setting(word.text(), game)) {
+    if (!read_setting(word.text(), settings)) {
       refuse(word, cite(word.text()) + " is no setting of a saved game; correct it, or remove it");
     }
   }
-  return true;
+  return settings;
 }
 
 /// If a replay stops short of some target, the player who is then to move.
@@ -95,25 +102,37 @@ std::string text_of(const SavedGame& game, Ending ending) {
   return out.str();
 }
 
-SavedGame read_saved_game(std::string_view text, std::uint64_t seed) {
+ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>> seats,
+                            std::uint64_t seed) {
   GameFile file = read_game_file(text);
   if (!file.unfinished) {
-    refuse({}, "this is no unfinished game, which starts with '" + std::string(unfinished_mark) +
+    refuse({}, "this game is over, since it does not start with '" + std::string(unfinished_mark) +
                    "'; to see how it went, leave out 'play'");
   }
   if (file.unread_rest) throw InputError(*file.unread_rest);
+  const std::optional<Settings> line = read_settings(text);
+  const Settings settings = line.value_or(Settings{});
   SavedGame game{std::move(file.config)};
-  game.seed = seed;
-  if (!read_settings(text, game)) {
-    // No limit is on record, but a player whom the other outlasted must have run out.
-    if (const std::optional<Player> unarmed = holds_up_replay(game)) {
-      game.missiles[*unarmed] = game.config.targets[*unarmed].size();
-    }
-  }
+  game.missiles = settings.missiles;
+  game.seed = settings.seed.value_or(seed);
+  // With no limit on record, a player whom the other outlasted must still have run out.
+  if (const std::optional<Player> unarmed = line ? std::nullopt : holds_up_replay(game))
+    game.missiles[*unarmed] = game.config.targets[*unarmed].size();
   if (holds_up_replay(game)) {
     refuse({}, "this game cannot be resumed, as some of its targets could not have been fired yet");
   }
-  return game;
+  std::vector<std::string> defaults;
+  for (const Player player : both_players) {
+    const std::optional<Seat> seat = seats[player] ? seats[player] : settings.seats[player];
+    game.seats[player] = seat.value_or(game.seats[player]);
+    std::string facts = seat ? "" : " is " + std::string(name_of(game.seats[player]));
+    if (!line)
+      facts += std::string(seat ? "" : " and") +
+               (game.missiles[player] ? " has no missile left" : " has no limit on missiles");
+    if (!facts.empty()) defaults.push_back(to_string(player) + facts);
+  }
+  if (!settings.seed) defaults.emplace_back("The seed is a new one");
+  return {std::move(game), std::move(defaults)};
 }
 
 }  // namespace battleship

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "battleship/game_config.h"
 #include "battleship/turn_engine.h"
@@ -44,7 +45,15 @@ TurnEngine starting_engine(const SavedGame& game);
 /// A game file in the plain form. Until the result, two comments come first.
 std::string text_of(const SavedGame& game, Ending ending);
 
-/// `seed` serves if the file records none. Throws InputError unless it is an unfinished game.
-SavedGame read_saved_game(std::string_view text, std::uint64_t seed);
+struct ResumedGame {
+  SavedGame game;
+  /// What the file does not record, and so has its default: "Player-2 is medium".
+  std::vector<std::string> defaults;
+};
+
+/// `seats` override the file, and `seed` serves if it records none.
+/// Throws InputError unless it is an unfinished game.
+ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>> seats,
+                            std::uint64_t seed);
 
 }  // namespace battleship

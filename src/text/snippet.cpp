@@ -22,10 +22,10 @@ std::size_t separator_length(std::string_view text) {
   const char first = text.front();
   if (first == ' ' || first == '\t' || first == ',' || first == ';') return 1;
   if (is_alphanumeric(first)) return 0;
-  // Plain, figure, narrow and zero-width.
-  constexpr std::array<std::string_view, 4> no_break_spaces{"\xC2\xA0", "\xE2\x80\x87",
-                                                            "\xE2\x80\xAF", "\xEF\xBB\xBF"};
-  return prefix_length(text, no_break_spaces) + prefix_length(text, markup_separators);
+  // No-break spaces (plain, figure and narrow), and the three of no width.
+  constexpr std::array<std::string_view, 6> other_spaces{
+      "\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE2\x81\xA0", "\xEF\xBB\xBF"};
+  return prefix_length(text, other_spaces) + prefix_length(text, markup_separators);
 }
 
 }  // namespace battleship

@@ -37,8 +37,8 @@ void check_game(const GameConfig& game) {
 
 void check_save(const std::string& bytes) {
   try {
-    const std::string saved = text_of(read_saved_game(bytes, 1), Ending::Unfinished);
-    require(text_of(read_saved_game(saved, 2), Ending::Unfinished) == saved);
+    const std::string saved = text_of(read_saved_game(bytes, {}, 1).game, Ending::Unfinished);
+    require(text_of(read_saved_game(saved, {}, 2).game, Ending::Unfinished) == saved);
   } catch (const InputError& error) {
     check_diagnostic(error.diagnostic());
   }
