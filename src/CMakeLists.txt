@@ -79,6 +79,7 @@ if(WIN32)
   set(system windows)
 endif()
 target_sources(battleship_cli PRIVATE
+  platform/console.cpp
   platform/console_${system}.cpp
   platform/files_${system}.cpp
   platform/process.cpp

@@ -36,6 +36,11 @@ TEST(Play, TwoHumansPlayTheClassicGame) {
                                              "Player-2: 9 shots, 4 hits, and the victory\n"));
 }
 
+TEST(Play, TypingIsNotCalledHiddenWhereTheInputIsAPipe) {
+  EXPECT_THAT(run_cli(friends, classic_positions).err,
+              testing::AllOf(HasSubstr("the other player looks away"), Not(HasSubstr("hidden"))));
+}
+
 TEST(Play, TheBoardsMarkEachSidesLatestTurn) {
   EXPECT_THAT(run_cli(friends, classic_positions + "E5\nE1\nB2\nB2\nC3\nA1\nD4\n").err,
               HasSubstr("Player-1's area: fire here        Player-2's area\n"

@@ -35,18 +35,18 @@ struct Console {
 
 namespace battleship::platform {
 
-/// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
-inline constexpr int paste_pause_milliseconds = 50;
-inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
-
 /// Those of `main` in UTF-8, after the program's name.
 std::vector<std::string> arguments(int count, char** words);
+
+/// Empty if the variable is not set.
+std::string_view environment(const char* name);
 
 /// The standard streams, and what they are connected to.
 Console open_console();
 
-/// While one lives, nothing typed at the keyboard stays on the screen or in its scrollback. The
-/// terminal is put back when it goes, and at Ctrl-C. There is one at a time, and no Process.
+/// While one lives, nothing typed at the keyboard stays on the screen, in its scrollback or in its
+/// history. The terminal is put back when it goes, and at Ctrl-C. There is one at a time, and no
+/// Process.
 class PrivateScreen {
  public:
   PrivateScreen();
@@ -54,8 +54,8 @@ class PrivateScreen {
   PrivateScreen(const PrivateScreen&) = delete;
   PrivateScreen& operator=(const PrivateScreen&) = delete;
 
-  /// Whether the error stream now leads to a screen of its own. If not, typing is not echoed.
-  [[nodiscard]] bool is_separate() const;
+  /// Whether it leads the error stream to a screen of its own. If not, it stops the echo of typing.
+  static bool is_separate();
 
   /// Wipes that screen.
   static void clear();

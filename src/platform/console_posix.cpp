@@ -5,7 +5,7 @@
 #include <climits>
 #include <utility>
 
-#include "platform/console.h"
+#include "platform/console_system.h"
 #include "platform/system_posix.h"
 
 namespace battleship::platform {
@@ -61,11 +61,6 @@ std::size_t line_capacity() {
 #endif
 }
 
-// The alternate screen has no scrollback. A terminal that lacks one is at least wiped.
-constexpr std::string_view to_own_screen = "\x1B[?1049h";
-constexpr std::string_view wipe_screen = "\x1B[H\x1B[J";
-constexpr std::string_view to_usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
-
 /// What the living PrivateScreen has changed, in a form that a signal handler can use.
 struct {
   termios usual_mode{};
@@ -74,7 +69,7 @@ struct {
 
 void restore_screen() {
   tcsetattr(STDIN_FILENO, TCSANOW, &screen.usual_mode);
-  if (screen.separate) write_all(STDERR_FILENO, to_usual_screen);
+  if (screen.separate) write_error(to_usual_screen);
 }
 
 }  // namespace
@@ -83,50 +78,45 @@ std::vector<std::string> arguments(int count, char** words) {
   return {words + std::min(count, 1), words + count};
 }
 
-Console open_console() {
+Streams open_streams() {
   // A parent may have left it ignored, and a closed pipe would then be reported as a failed write.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);  // A file over its size limit is a failed write like any other.
-  const bool typed = isatty(STDIN_FILENO) == 1;
-  static InputStream in(typed ? keyboard_source()
-                              : source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"));
-  static OutputStream out([](std::string_view bytes) {
-    make_room_in_output_pipe(bytes.size());
-    if (!write_all(STDOUT_FILENO, bytes)) fail("cannot write the output");
-  });
-  static OutputStream err([](std::string_view bytes) { write_all(STDERR_FILENO, bytes); });
-  err << std::unitbuf;
-  Console console{in, out, err};
-  console.out_is_terminal = isatty(STDOUT_FILENO) == 1;
-  if (typed) console.keyboard = Keyboard{line_capacity()};
-  if (isatty(STDERR_FILENO) == 1 && environment("NO_COLOR").empty() &&
-      environment("TERM") != "dumb") {
-    console.colour = Colour::On;
-  }
-  return console;
+  const bool out_is_terminal = isatty(STDOUT_FILENO) == 1;
+  if (isatty(STDIN_FILENO) == 1)
+    return {keyboard_source(), Keyboard{line_capacity()}, out_is_terminal};
+  return {source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"), std::nullopt,
+          out_is_terminal};
 }
+
+void write_output(std::string_view bytes) {
+  make_room_in_output_pipe(bytes.size());
+  if (!write_all(STDOUT_FILENO, bytes)) fail("cannot write the output");
+}
+
+void write_error(std::string_view bytes) { write_all(STDERR_FILENO, bytes); }
+
+bool error_takes_codes() { return isatty(STDERR_FILENO) == 1; }
 
 struct PrivateScreen::State {
   TidyOnSignal tidy{restore_screen};
-  bool separate = isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb";
 };
 
 PrivateScreen::PrivateScreen() {
   const SignalsHeld held;
   state_ = std::make_unique<State>();
-  screen.separate = state_->separate;
+  screen.separate = is_separate();
   tcgetattr(STDIN_FILENO, &screen.usual_mode);
   termios mode = screen.usual_mode;
   mode.c_cc[VSUSP] = _POSIX_VDISABLE;  // Ctrl-Z would hand the shell this screen.
+#ifdef VDSUSP
+  mode.c_cc[VDSUSP] = _POSIX_VDISABLE;  // So would Ctrl-Y, on macOS and the BSDs.
+#endif
   if (!screen.separate) mode.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
   tcsetattr(STDIN_FILENO, TCSANOW, &mode);
-  if (screen.separate) write_all(STDERR_FILENO, to_own_screen);
+  if (screen.separate) write_error(to_own_screen);
 }
 
 PrivateScreen::~PrivateScreen() { restore_screen(); }
-
-bool PrivateScreen::is_separate() const { return state_->separate; }
-
-void PrivateScreen::clear() { write_all(STDERR_FILENO, wipe_screen); }
 
 }  // namespace battleship::platform

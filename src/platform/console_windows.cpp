@@ -1,4 +1,7 @@
-#include "platform/console.h"
+#include <cstdlib>
+#include <utility>
+
+#include "platform/console_system.h"
 #include "platform/system_windows.h"
 // This one needs windows.h before it.
 #include <shellapi.h>
@@ -15,38 +18,16 @@ std::optional<DWORD> console_mode(HANDLE handle) {
   return GetConsoleMode(handle, &mode) != FALSE ? std::optional(mode) : std::nullopt;
 }
 
-/// The attributes that one of text/colour.h's codes, such as `1;31`, stands for.
-WORD attributes_for(std::string_view code, WORD usual) {
-  if (code == "0") return usual;
-  unsigned attributes = usual & 0xFFF0U;
-  if (code == "2" || code.starts_with("1;")) attributes |= FOREGROUND_INTENSITY;
-  const auto colour = code == "2" ? 0U : static_cast<unsigned>(code.back() - '0');
-  if ((colour & 1U) != 0) attributes |= FOREGROUND_RED;
-  if ((colour & 2U) != 0) attributes |= FOREGROUND_GREEN;
-  if ((colour & 4U) != 0) attributes |= FOREGROUND_BLUE;
-  return static_cast<WORD>(attributes);
-}
-
-/// A console takes UTF-16. Not every one takes colour codes, but all take attributes.
+/// A console takes UTF-16.
 bool write_stream(HANDLE handle, std::string_view bytes) {
-  CONSOLE_SCREEN_BUFFER_INFO screen{};
-  if (GetConsoleScreenBufferInfo(handle, &screen) == FALSE) return write_all(handle, bytes);
-  static const WORD usual = screen.wAttributes;
-  while (true) {
-    const std::size_t start = bytes.find("\x1B[");
-    const std::wstring text = widened(bytes.substr(0, start));
-    DWORD count = 0;
-    if (WriteConsoleW(handle, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) ==
-        FALSE)
-      return false;
-    const std::size_t end = bytes.find('m', start);
-    if (end == std::string_view::npos) return true;
-    SetConsoleTextAttribute(handle,
-                            attributes_for(bytes.substr(start + 2, end - start - 2), usual));
-    bytes.remove_prefix(end + 1);
-  }
+  if (!console_mode(handle)) return write_all(handle, bytes);
+  const std::wstring text = widened(bytes);
+  DWORD count = 0;
+  return WriteConsoleW(handle, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) !=
+         FALSE;
 }
 
+HANDLE standard_error() { return GetStdHandle(STD_ERROR_HANDLE); }
 HANDLE standard_input() { return GetStdHandle(STD_INPUT_HANDLE); }
 
 /// The characters that have been typed, and not yet read. `get` peeks at them, or takes them.
@@ -74,8 +55,7 @@ bool paste_goes_on(std::string& bytes) {
     if (seen != before) continue;
     const std::string unended = narrowed(typed_ahead(ReadConsoleInputW));
     bytes += unended;
-    if ((console_mode(standard_input()).value_or(0) & ENABLE_ECHO_INPUT) != 0)
-      write_stream(GetStdHandle(STD_ERROR_HANDLE), unended);
+    if ((console_mode(standard_input()).value_or(0) & ENABLE_ECHO_INPUT) != 0) write_error(unended);
     return false;
   }
   return true;
@@ -105,23 +85,33 @@ Source keyboard_source() {
           [] { return std::size_t{line_waiting() ? 1U : 0U}; }};
 }
 
-/// What the living PrivateScreen has changed.
+/// How the console was, where this program has changed it.
 struct {
-  Handle usual_screen;
-  Handle own_screen;
-  std::optional<DWORD> usual_mode;
-} changes;
+  std::optional<DWORD> error_mode;
+  // While a PrivateScreen lives.
+  std::optional<DWORD> input_mode;
+  std::optional<CONSOLE_HISTORY_INFO> history;
+} usual;
 
 void restore_screen() {
-  if (changes.own_screen) SetConsoleActiveScreenBuffer(changes.usual_screen.get());
-  if (changes.usual_mode) SetConsoleMode(standard_input(), *changes.usual_mode);
+  if (!usual.input_mode) return;
+  if (PrivateScreen::is_separate()) write_error(to_usual_screen);
+  if (usual.history) SetConsoleHistoryInfo(&*usual.history);
+  SetConsoleMode(standard_input(), *std::exchange(usual.input_mode, std::nullopt));
 }
 
-BOOL WINAPI tidy_and_end(DWORD /*event*/) {
+void restore_error_mode() {
+  if (usual.error_mode) SetConsoleMode(standard_error(), *usual.error_mode);
+}
+
+[[noreturn]] void tidy_and_end(DWORD status) {
   on_ctrl_c.mutex.lock();  // For good, so that nothing new is started.
   on_ctrl_c.tidy();
-  ExitProcess(CONTROL_C_EXIT);
+  restore_error_mode();
+  ExitProcess(status);
 }
+
+BOOL WINAPI handle_ctrl_c(DWORD /*event*/) { tidy_and_end(CONTROL_C_EXIT); }
 
 }  // namespace
 
@@ -135,71 +125,56 @@ std::vector<std::string> arguments(int /*count*/, char** /*words*/) {
   return words;
 }
 
-Console open_console() {
-  SetConsoleCtrlHandler(tidy_and_end, TRUE);
-  const bool typed = console_mode(standard_input()).has_value();
-  static InputStream in(typed ? keyboard_source() : source_of(owning(standard_input()), "<stdin>"));
-  static OutputStream out([](std::string_view bytes) {
-    if (write_stream(GetStdHandle(STD_OUTPUT_HANDLE), bytes)) return;
-    // A closed pipe ends the program quietly, as SIGPIPE would.
-    const DWORD error = GetLastError();
-    if (error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE || error == ERROR_PIPE_NOT_CONNECTED)
-      ExitProcess(1);
-    fail("cannot write", "the output", error);
-  });
-  static OutputStream err([](std::string_view bytes) {
-    write_stream(changes.own_screen ? changes.own_screen.get() : GetStdHandle(STD_ERROR_HANDLE),
-                 bytes);
-  });
-  err << std::unitbuf;
-  Console console{in, out, err};
-  console.out_is_terminal = console_mode(GetStdHandle(STD_OUTPUT_HANDLE)).has_value();
-  if (typed) console.keyboard = Keyboard{typed_line_buffer - 1};
-  if (environment(L"NO_COLOR").empty() && environment(L"TERM") != "dumb" &&
-      console_mode(GetStdHandle(STD_ERROR_HANDLE))) {
-    console.colour = Colour::On;
-  }
-  return console;
+Streams open_streams() {
+  SetConsoleCtrlHandler(handle_ctrl_c, TRUE);
+  std::atexit(restore_error_mode);
+  const bool out_is_terminal = console_mode(GetStdHandle(STD_OUTPUT_HANDLE)).has_value();
+  if (console_mode(standard_input()))
+    return {keyboard_source(), Keyboard{typed_line_buffer - 1}, out_is_terminal};
+  return {source_of(owning(standard_input()), "<stdin>"), std::nullopt, out_is_terminal};
 }
 
-struct PrivateScreen::State {
-  bool separate = false;
-};
+void write_output(std::string_view bytes) {
+  if (write_stream(GetStdHandle(STD_OUTPUT_HANDLE), bytes)) return;
+  // A closed pipe ends the program quietly, as SIGPIPE would.
+  const DWORD error = GetLastError();
+  if (error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE || error == ERROR_PIPE_NOT_CONNECTED)
+    tidy_and_end(1);
+  fail("cannot write", "the output", error);
+}
 
-PrivateScreen::PrivateScreen() : state_(std::make_unique<State>()) {
+void write_error(std::string_view bytes) { write_stream(standard_error(), bytes); }
+
+bool error_takes_codes() {
+  constexpr DWORD codes = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+  const std::optional<DWORD> mode = console_mode(standard_error());
+  if (mode && (*mode & codes) != codes) usual.error_mode = mode;
+  return mode && SetConsoleMode(standard_error(), *mode | codes) != FALSE;
+}
+
+struct PrivateScreen::State {};
+
+PrivateScreen::PrivateScreen() {
   const std::lock_guard lock(on_ctrl_c.mutex);
   on_ctrl_c.tidy = restore_screen;
-  constexpr DWORD access = GENERIC_READ | GENERIC_WRITE;
-  changes.usual_mode = console_mode(standard_input());
-  if (console_mode(GetStdHandle(STD_ERROR_HANDLE))) {
-    changes.usual_screen = open(L"CONOUT$", access, OPEN_EXISTING);
-    changes.own_screen = owning(CreateConsoleScreenBuffer(
-        access, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr));
+  usual.input_mode = console_mode(standard_input()).value_or(0);
+  // Up and F7 would recall the other player's positions.
+  if (CONSOLE_HISTORY_INFO history{sizeof history, 0, 0, 0};
+      GetConsoleHistoryInfo(&history) != FALSE) {
+    usual.history = history;
+    history.HistoryBufferSize = 0;
+    SetConsoleHistoryInfo(&history);
   }
-  state_->separate =
-      changes.own_screen && SetConsoleActiveScreenBuffer(changes.own_screen.get()) != FALSE;
-  if (state_->separate) return;
-  changes.own_screen = nullptr;
-  SetConsoleMode(standard_input(), changes.usual_mode.value_or(0) & ~DWORD{ENABLE_ECHO_INPUT});
+  if (is_separate()) {
+    write_error(to_own_screen);
+  } else {
+    SetConsoleMode(standard_input(), *usual.input_mode & ~DWORD{ENABLE_ECHO_INPUT});
+  }
 }
 
 PrivateScreen::~PrivateScreen() {
   const std::lock_guard lock(on_ctrl_c.mutex);
   restore_screen();
-  changes.own_screen = changes.usual_screen = nullptr;
-  changes.usual_mode.reset();
-}
-
-bool PrivateScreen::is_separate() const { return state_->separate; }
-
-void PrivateScreen::clear() {
-  CONSOLE_SCREEN_BUFFER_INFO screen{};
-  DWORD count = 0;
-  GetConsoleScreenBufferInfo(changes.own_screen.get(), &screen);
-  FillConsoleOutputCharacterW(changes.own_screen.get(), L' ',
-                              static_cast<DWORD>(screen.dwSize.X * screen.dwSize.Y), {0, 0},
-                              &count);
-  SetConsoleCursorPosition(changes.own_screen.get(), {0, 0});
 }
 
 }  // namespace battleship::platform

@@ -36,7 +36,9 @@ Handle create_like(const std::wstring& model, const std::wstring& path) {
 }  // namespace
 
 std::string with_home_folder(const std::string& path) {
-  const std::string home = environment(L"USERPROFILE");
+  const std::string home = narrowed(text_from([](wchar_t* text, DWORD room) {
+    return GetEnvironmentVariableW(L"USERPROFILE", text, room);
+  }));
   return (path.starts_with("~/") || path.starts_with("~\\")) && !home.empty()
              ? home + path.substr(1)
              : path;

@@ -7,19 +7,13 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <memory>
 #include <system_error>
 
-#include "text/streams.h"
+#include "platform/console.h"
 
 // What the three jobs share on POSIX.
 namespace battleship::platform {
-
-inline std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 [[noreturn]] inline void fail(const std::string& what, int error = errno) {
   throw Failure(what + ": " + std::generic_category().message(error));

@@ -50,11 +50,6 @@ std::wstring text_from(Fill fill) {
   return text;
 }
 
-inline std::string environment(const wchar_t* name) {
-  return narrowed(text_from(
-      [&](wchar_t* text, DWORD room) { return GetEnvironmentVariableW(name, text, room); }));
-}
-
 inline std::error_condition condition_of(DWORD error) {
   return std::system_category().default_error_condition(static_cast<int>(error));
 }

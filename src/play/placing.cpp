@@ -150,9 +150,15 @@ std::optional<Layout> ask_for_layout(Dialogue& dialogue, const SavedGame& game, 
   const Console& console = dialogue.console();
   std::optional<platform::PrivateScreen> screen;
   if (console.keyboard) screen.emplace();
-  const Cover cover = screen && screen->is_separate() ? Cover::OwnScreen : Cover::Blind;
-  if (cover == Cover::Blind)
-    console.err << '\n' << to_string(owner) << ", place your fleet. Your typing is hidden.\n";
+  const Cover cover =
+      screen && platform::PrivateScreen::is_separate() ? Cover::OwnScreen : Cover::Blind;
+  if (cover == Cover::Blind) {
+    // Input that is no terminal may still be typed in plain sight, as in older Git Bash.
+    console.err << '\n'
+                << to_string(owner) << ", place your fleet"
+                << (screen ? ". Your typing is hidden.\n"
+                           : " while the other player looks away.\n");
+  }
   return Placing(dialogue, game, owner, cover).ask();
 }
 

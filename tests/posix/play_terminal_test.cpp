@@ -52,6 +52,7 @@ TEST(PlayOnATerminal, NothingThatStaysOnScreenDependsOnAHiddenFleet) {
               lasting_part(screen));
     EXPECT_THAT(lasting_part(screen),
                 HasSubstr("quit): B2\nPlayer-1 fires a missile with target B2 which got hit\n"));
+    EXPECT_EQ(screen.find("Your typing is hidden") != std::string::npos, kind == "dumb");
     EXPECT_EQ(screen.find("D  .  .  .  P  P") != std::string::npos, kind == "xterm");
   }
 }

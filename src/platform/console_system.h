@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+
+#include "platform/console.h"
+
+// Between console.cpp, which is the same everywhere, and each system's source.
+namespace battleship::platform {
+
+/// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
+inline constexpr int paste_pause_milliseconds = 50;
+inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
+
+// The alternate screen has no scrollback. A terminal that lacks one is at least wiped.
+inline constexpr std::string_view to_own_screen = "\x1B[?1049h";
+inline constexpr std::string_view to_usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+
+struct Streams {
+  Source in;
+  std::optional<Keyboard> keyboard;
+  bool out_is_terminal = false;
+};
+
+Streams open_streams();
+void write_output(std::string_view bytes);
+/// A failure goes unreported, as there is nowhere to report it.
+void write_error(std::string_view bytes);
+/// Whether standard error is a terminal that will take escape codes.
+bool error_takes_codes();
+
+}  // namespace battleship::platform
