@@ -28,6 +28,10 @@ target_include_directories(battleship
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE .)
 set_target_properties(battleship PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(MSVC)
+  # There a Debug program cannot link a Release library, so both must be able to be installed.
+  set_target_properties(battleship PROPERTIES DEBUG_POSTFIX d)
+endif()
 # A fused multiply-add and the x87's long registers both round differently, so a seed would give
 # another game on some processors.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)

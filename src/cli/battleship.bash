@@ -1,6 +1,6 @@
 # Bash completion for battleship.
 _battleship() {
-  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} command='' choices=''
+  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} command='' choices='' file
   ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
   # Bash splits --option=value into three words.
   if [[ $word == = ]]; then

@@ -25,7 +25,8 @@ void check_writable(const std::string& path);
 /// A pipe, a device, the program's own output and a file in a read-only folder cannot be replaced.
 enum class Replacement : std::uint8_t { Done, NotPossible };
 
-/// Gives the file these contents whole or not at all. Its permissions and links to it stay.
+/// Gives the file these contents whole or not at all, however this program ends; a power cut may
+/// still lose them. Its permissions and symbolic links stay. A hard link keeps the old contents.
 Replacement replace_file(const std::string& path, std::string_view bytes);
 
 void write_in_place(const std::string& path, std::string_view bytes);

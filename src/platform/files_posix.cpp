@@ -28,9 +28,12 @@ using FileStatus = struct stat;
 std::optional<int> own_stream_at(const std::string& path) {
   FileStatus named{};
   FileStatus own{};
+  if (stat(path.c_str(), &named) != 0) return std::nullopt;
+  // On macOS, /dev/stdout shows its file's device only once it is open. A pipe must stay unopened.
+  if (const File file(S_ISREG(named.st_mode) ? open(path.c_str(), O_WRONLY) : -1); file.is_open())
+    fstat(file.get(), &named);
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (stat(path.c_str(), &named) == 0 && fstat(stream, &own) == 0 && named.st_dev == own.st_dev &&
-        named.st_ino == own.st_ino)
+    if (fstat(stream, &own) == 0 && named.st_dev == own.st_dev && named.st_ino == own.st_ino)
       return stream;
   }
   return std::nullopt;

@@ -89,8 +89,11 @@ void start_child(std::vector<std::string>& command, const char* input, int out, 
 /// It is left unreaped, so that its group's number cannot pass to another.
 bool child_has_ended() {
   siginfo_t info{};
-  return waitid(P_PID, static_cast<id_t>(child.id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-         info.si_pid != 0;
+  if (waitid(P_PID, static_cast<id_t>(child.id), &info, WEXITED | WNOHANG | WNOWAIT) != 0)
+    return true;
+  // macOS also reports a child that has only stopped.
+  return info.si_pid != 0 &&
+         (info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED);
 }
 
 Exit exit_of(int status) {

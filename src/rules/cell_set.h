@@ -48,7 +48,7 @@ class CellSet {
     for (std::size_t i = 0; i < left.words_.size(); ++i) left.words_[i] &= right.words_[i];
     return left;
   }
-  friend CellSet operator|(CellSet left, const CellSet& right) {
+  friend constexpr CellSet operator|(CellSet left, const CellSet& right) {
     for (std::size_t i = 0; i < left.words_.size(); ++i) left.words_[i] |= right.words_[i];
     return left;
   }
@@ -68,14 +68,15 @@ class CellSet {
 
 namespace detail {
 
-/// Entry n holds the cells whose row, or column, is below n.
+/// Entry n holds the cells whose row, or column, is below n. Each builds on the one before, to stay
+/// within MSVC's 100,000 steps for a constant.
 constexpr auto cells_before(int (Cell::*coordinate)() const) {
   std::array<CellSet, largest_area.height + 1> sets;
-  for (std::size_t n = 0; n < sets.size(); ++n) {
-    for (std::size_t index = 0; index < max_cells; ++index) {
-      if ((cell_at(index).*coordinate)() < static_cast<int>(n)) sets[n].insert(cell_at(index));
-    }
+  for (std::size_t index = 0; index < max_cells; ++index) {
+    const Cell cell = cell_at(index);
+    sets[static_cast<std::size_t>((cell.*coordinate)()) + 1].insert(cell);
   }
+  for (std::size_t n = 1; n < sets.size(); ++n) sets[n] = sets[n] | sets[n - 1];
   return sets;
 }
 

@@ -117,6 +117,12 @@ TEST_F(Evidence, TimeSpentSuspendedDoesNotCount) {
               EndsWith("\n1 game passed, 0 failed.\n"));
 }
 
+TEST_F(Evidence, ASolutionThatStopsAndGoesOnHasNotCrashed) {
+  EXPECT_THAT(report("(while sleep 0.3; do kill -CONT $$; done) & kill -STOP $$; battleship",
+                     "--only classic"),
+              EndsWith("\n1 game passed, 0 failed.\n"));
+}
+
 TEST_F(Evidence, ALineInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
   EXPECT_THAT(
       report("battleship | sed 's/.*in a draw/Player-1 lost the battle/'"),

@@ -74,12 +74,14 @@ TEST(PlayOnATerminal, TheTerminalComesBackHoweverPlacementIsLeft) {
   for (const std::string kind : {"xterm", "dumb"}) {
     for (const auto& [keys, status] : ways) {
       const Scratch scratch;
-      Terminal terminal(scratch, "env TERM=" + kind + ' ' + two_humans);
+      // A shell outlives the game, and keeps the terminal.
+      Terminal terminal(scratch, "env TERM=" + kind + " sh -c 'trap : INT TERM; " + two_humans +
+                                     "; echo status $?.; read line'");
       terminal.answer(position_prompt, "E3");
       terminal.await(position_prompt);
       EXPECT_EQ(terminal.echoes(), kind == "xterm");
       keys.empty() ? terminal.send_signal(SIGTERM) : terminal.type(keys);
-      EXPECT_EQ(terminal.finish(), status);
+      terminal.await("status " + std::to_string(status) + '.');
       EXPECT_TRUE(terminal.echoes());
       EXPECT_EQ(terminal.screen().find(usual_screen) != std::string::npos, kind == "xterm");
       EXPECT_THAT(lasting_part(terminal.screen()), testing::Not(HasSubstr("E3")));

@@ -79,7 +79,11 @@ Drained drain(std::vector<std::string> words) {
   rusage usage{};
   checked(wait4(child, &raw, 0, &usage));
   result.status = shell_status(raw);
+#ifdef __APPLE__
+  result.peak_kib = usage.ru_maxrss / 1024;  // It counts bytes.
+#else
   result.peak_kib = usage.ru_maxrss;
+#endif
   return result;
 }
 
@@ -125,7 +129,7 @@ void Terminal::paste(std::string_view text) const {
 }
 
 void Terminal::send_signal(int signal) const {
-  if (child_ > 0) checked(kill(child_, signal));
+  if (child_ > 0) checked(kill(-child_, signal));
 }
 
 bool Terminal::read_within(int milliseconds) {

@@ -35,6 +35,7 @@ class Terminal {
   void type(std::string_view keys) const;
   /// Types a long text with no pause that the command could see, however busy the machine is.
   void paste(std::string_view text) const;
+  /// To the command's whole process group, as the keyboard would.
   void send_signal(int signal) const;
 
   /// Waits until the text appears after the last text awaited. Throws if it does not.
@@ -48,13 +49,14 @@ class Terminal {
 
   /// All that has been shown, without carriage returns.
   [[nodiscard]] const std::string& screen() const { return screen_; }
+  /// Only while the command runs: macOS revokes the terminal when it ends.
   [[nodiscard]] bool echoes() const;
 
  private:
   bool read_within(int milliseconds);
 
   int master_ = -1;
-  /// Held open, so that the terminal's mode outlives the command.
+  /// Held open, so that what the command wrote outlives it.
   int slave_ = -1;
   int child_ = -1;
   std::string screen_;

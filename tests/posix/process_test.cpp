@@ -97,6 +97,11 @@ TEST_F(Process, BashCompletesCommandsOptionsAndValues) {
         .out;
   };
   EXPECT_EQ(completed("g"), "game.txt generate\n");
+  EXPECT_EQ(run("bash -c '. \"$0\"; file=mine; COMP_WORDS=(battleship g); COMP_CWORD=1; "
+                "_battleship; echo $file' "
+                "'" BATTLESHIP_SOURCE "/src/cli/battleship.bash'")
+                .out,
+            "mine\n");
   EXPECT_EQ(completed("play --s"), "--seed --save\n");
   EXPECT_EQ(completed("play --player2 = h"), "human hard\n");
   EXPECT_EQ(completed("--format j"), "json\n");
