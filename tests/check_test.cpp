@@ -169,8 +169,8 @@ TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
               ElementsAre("seed-2: wrong", "tall-ship: wrong", path + ": wrong"));
   EXPECT_THAT(outcome.out,
               HasSubstr(path + ": wrong\nIt printed:\n"
-                               "    1  Player-1 fires a missile with target B1 which got miss\n"
-                               "    2  The battle ended in a draw\n"
+                               "  1    Player-1 fires a missile with target B1 which got miss\n"
+                               "  2    The battle ended in a draw\n"
                                "The transcript differs at line 1.\n"));
   EXPECT_THAT(outcome.out, HasSubstr("player A: B1\nMissile targets for player B: \n"));
   EXPECT_THAT(outcome.out, EndsWith("\n1 game passed, 3 failed.\n"));

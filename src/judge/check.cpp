@@ -18,6 +18,8 @@ Result try_game(const Solution& solution, const NamedGame& game, Form form) {
           text ? std::optional(try_solution(solution, game.config, *text)) : std::nullopt};
 }
 
+bool fails(const Result& result) { return status_of(result) == Status::Failed; }
+
 bool too_many_timeouts(const std::vector<Result>& results) {
   constexpr int most = 3;
   return std::ranges::count_if(results, [](const Result& result) {
@@ -66,7 +68,10 @@ NamedGame generated_game(std::uint64_t seed) {
           random_game({{}, {}, {}, seed})};
 }
 
-bool fails(const Result& result) { return result.trial && !passes(*result.trial); }
+Status status_of(const Result& result) {
+  if (!result.trial) return Status::Skipped;
+  return verdict_of(*result.trial) == Verdict::Right ? Status::Passed : Status::Failed;
+}
 
 bool all_passed(const Results& results) {
   return std::ranges::none_of(results.named, fails) &&

@@ -46,7 +46,9 @@ struct Results {
   Stop stop = Stop::Never;
 };
 
-bool fails(const Result& result);
+enum class Status : std::uint8_t { Passed, Failed, Skipped };
+
+Status status_of(const Result& result);
 bool all_passed(const Results& results);
 
 /// Tries the solution on the games, and if all pass on generated ones, up to the first that fails.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "battleship/transcript.h"
+#include "judge/symptom.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -26,7 +27,7 @@ std::string start_and_end(std::string_view heading, const Lines& lines, std::siz
       text += "  ...\n";
       i += lines.size() - room + 1;
     }
-    text += "  " + abridged(lines[i].text, line_width) + '\n';
+    text += "  " + abridged(without_indent(lines[i].text), line_width) + '\n';
   }
   return text;
 }
@@ -34,12 +35,8 @@ std::string start_and_end(std::string_view heading, const Lines& lines, std::siz
 std::string printed(const Lines& lines) {
   std::string text = lines.empty() ? "" : "It printed:\n";
   for (std::size_t i = 0; i < std::min(lines.size(), printed_room); ++i) {
-    std::string number = std::to_string(lines[i].number);
-    number.insert(0, 5 - std::min<std::size_t>(number.size(), 5), ' ');
-    text += number + "  " +
-            (lines[i].text.size() > line_width ? abridged(lines[i].text, line_width)
-                                               : printable(lines[i].text)) +
-            '\n';
+    text += "  " + padded(std::to_string(lines[i].number), 5) +
+            abridged(lines[i].text, line_width) + '\n';
   }
   return text + (lines.size() > printed_room ? "  ...\n" : "");
 }
@@ -51,10 +48,8 @@ std::string progress_of(const Trial& trial) {
   std::string text = plural(right, "event") + (right == 1 ? " was" : " were") +
                      " right. Next due: " + to_string(*difference->expected) + '\n';
   if (trial.shots_on_stderr)
-    return text +
-           "Its events are on stderr; print them on stdout, or run it as: sh -c 'COMMAND 2>&1'\n";
-  // A program that is killed may stop within a line.
-  if (!difference->of_words || trial.end == End::Crash) return text;
+    return text + "Its events are on stderr; print them on stdout, or use sh -c 'COMMAND 2>&1'\n";
+  if (!difference->of_words || verdict_of(trial) != Verdict::Unreadable) return text;
   return text + "  it says:   " + difference->says + "\n  the words: " + difference->advice + '\n';
 }
 

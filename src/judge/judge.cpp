@@ -116,7 +116,7 @@ class Judge {
       mismatch.claim = reading_->claim;
       mismatch.shot_read = shot_read_ || reading_->claim.kind == Kind::Shot;
     }
-    judgement_.difference = blame(game_, engine_, mismatch, judgement_.unread);
+    judgement_.difference = blame(game_, engine_, std::move(mismatch), judgement_.unread);
   }
 
   const GameConfig& game_;

@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "judge/difference.h"
+#include "judge/blame.h"
 
 namespace battleship {
 

@@ -19,6 +19,12 @@ constexpr std::size_t most_listed_games = 6;
 /// With the line of each game and the summary, a failure of this many lines makes a report of 75.
 constexpr std::ptrdiff_t longest_failure = 26;
 
+constexpr std::string_view shot_words =
+    "A shot needs one line with Player-1 or Player-2, its cell, and 'hit' or 'miss'.\n";
+constexpr std::string_view no_form =
+    "No form of the game yields a shot, so it may never have arrived.\n";
+constexpr std::string_view own_game =
+    "What is wrong\n  It fires the same shots in different games, so it plays a game of its own.\n";
 constexpr std::string_view three_ways = R"(A game can reach a program in three ways:
   battleship check -- python3 solution.py   on its standard input
   battleship check -- java Main {}          as a file ('{}' in PowerShell)
@@ -40,9 +46,19 @@ void add_to(std::vector<Group>& groups, const std::string& text, const Result& r
   group->results.push_back(&result);
 }
 
-std::string padded(std::string text, std::size_t width) {
-  text.resize(std::max(width, text.size() + 1), ' ');
-  return text;
+/// The failures by their symptoms, or the passes by their notes.
+std::vector<Group> grouped(const Results& results, Status status) {
+  std::vector<Group> groups;
+  // The rules are not to blame for a game that did not arrive.
+  if (results.stop == Stop::OwnGame && status == Status::Failed) return groups;
+  for (const auto* some :
+       {results.stop == Stop::NoForm ? &results.forms : &results.named, &results.generated}) {
+    for (const Result& result : *some) {
+      const std::string text = status_of(result) == status ? symptom_of(*result.trial) : "";
+      if (!text.empty()) add_to(groups, text, result, is_same_symptom);
+    }
+  }
+  return groups;
 }
 
 /// The colour codes go by way of stderr, so that stdout is the same bytes wherever it leads.
@@ -103,41 +119,37 @@ std::string table_of(std::string_view heading, const std::vector<Group>& groups,
   return text;
 }
 
-std::string what_next(const Results& results, const Solution& solution,
-                      const Result* first_failure) {
+/// Why games were left out, if any were, and in what form the others were given.
+std::string remarks_on(const Results& results) {
   if (results.stop == Stop::NoForm) {
     const bool of_words = results.named[0].trial->judgement.difference->of_words;
-    return (of_words ? "A shot needs one line with Player-1 or Player-2, its cell, and 'hit' or "
-                       "'miss'.\n"
-                     : "") +
-           ("No form of the game yields a shot, so it may never have arrived.\n" +
-            std::string(three_ways));
+    return std::string(of_words ? shot_words : "").append(no_form).append(three_ways);
   }
-  if (results.stop == Stop::OwnGame) {
-    return "What is wrong\n  It fires the same shots in different games, so it plays a game of its "
-           "own.\n" +
-           std::string(three_ways);
-  }
+  if (results.stop == Stop::OwnGame) return std::string(own_game).append(three_ways);
   std::string text =
       results.stop == Stop::TimeOuts ? "After three time-outs, no other game was tried.\n" : "";
   if (const Form form = results.forms.back().form; form != Form::Plain)
     text += "The games were given in the " + name_of(form) + ", four lines a ship.\n";
-  if (first_failure == nullptr) return text;
-  text += "To see one in full: battleship check --only " + first_failure->game.name;
+  return text;
+}
+
+std::string command_for(const Result& result, const Solution& solution) {
+  std::string text = "battleship check --only " + result.game.name;
   if (solution.timeout != Solution().timeout) text += " --timeout " + seconds_in(solution.timeout);
   text += " --";
   for (const std::string& word : solution.command) text += ' ' + shell_word(word);
-  return text + '\n';
+  return text;
 }
 
 std::string count_of(const Results& results, const std::vector<Group>& notes) {
-  const auto count = [](const std::vector<Result>& some, auto test) {
-    return static_cast<std::size_t>(std::ranges::count_if(some, test));
+  const auto named = [&](Status status) {
+    return static_cast<std::size_t>(std::ranges::count(results.named, status, status_of));
   };
-  const std::size_t skipped =
-      count(results.named, [](const Result& result) { return !result.trial; });
-  const std::size_t failed = count(results.named, fails);
-  const std::size_t passed = results.named.size() - skipped - failed;
+  const std::size_t passed = named(Status::Passed);
+  const std::size_t skipped = named(Status::Skipped);
+  // Generated games follow only if no named one fails, and end at the first that does.
+  const std::size_t failed =
+      std::max<std::size_t>(named(Status::Failed), all_passed(results) ? 0 : 1);
   std::size_t noted = 0;
   for (const Group& note : notes) noted += note.results.size();
 
@@ -145,7 +157,7 @@ std::string count_of(const Results& results, const std::vector<Group>& notes) {
   if (results.generated_passed > 0)
     text += " (" + std::to_string(passed) + " named, " + std::to_string(results.generated_passed) +
             " generated)";
-  text += ", " + std::to_string(failed + count(results.generated, fails)) + " failed";
+  text += ", " + std::to_string(failed) + " failed";
   if (skipped > 0) text += ", " + std::to_string(skipped) + " skipped";
   if (results.not_tried > 0) text += ", " + std::to_string(results.not_tried) + " not tried";
   return text + (noted > 0 ? ". " + std::to_string(noted) + " passed with a note.\n" : ".\n");
@@ -158,7 +170,7 @@ void write_status(const Result& result, const Console& console) {
   if (!result.trial) {
     write_painted("skip", Paint::Yellow, console);
     words = "the form that it reads has exactly two ships";
-  } else if (fails(result)) {
+  } else if (status_of(result) == Status::Failed) {
     write_painted("FAIL", Paint::BoldRed, console);
   } else {
     write_painted("ok  ", Paint::Green, console);
@@ -171,30 +183,26 @@ void write_status(const Result& result, const Console& console) {
 
 void write_report(const Results& results, const Solution& solution, Detail detail,
                   const Console& console) {
-  std::vector<Group> symptoms;
-  std::vector<Group> notes;
-  for (const auto* some :
-       {results.stop == Stop::NoForm ? &results.forms : &results.named, &results.generated}) {
-    for (const Result& result : *some) {
-      const std::string symptom = result.trial ? symptom_of(*result.trial) : "";
-      // The rules are not to blame for a game that did not arrive.
-      if (symptom.empty() || results.stop == Stop::OwnGame) continue;
-      add_to(fails(result) ? symptoms : notes, symptom, result, is_same_symptom);
-      const bool shown =
-          detail == Detail::Full || (symptoms.size() <= most_shown_symptoms && !symptoms.empty() &&
-                                     symptoms.back().results[0] == &result);
-      if (fails(result) && shown && results.stop != Stop::NoForm)
-        write_failure(result, evidence_of(*result.trial, solution, detail), detail, console);
-    }
-  }
-  if (results.stop == Stop::NoForm)
+  const std::vector<Group> symptoms = grouped(results, Status::Failed);
+  const std::vector<Group> notes = grouped(results, Status::Passed);
+  std::string advice = remarks_on(results);
+  if (results.stop == Stop::NoForm) {
     write_failure(results.named[0], answers_to(results.forms, solution, detail), Detail::Full,
                   console);
-  const Result* const first =
-      symptoms.empty() || detail == Detail::Full ? nullptr : symptoms[0].results[0];
+  } else if (detail == Detail::Full) {
+    for (const Group& group : symptoms) {
+      for (const Result* game : group.results)
+        write_failure(*game, evidence_of(*game->trial, solution, detail), detail, console);
+    }
+  } else if (!symptoms.empty()) {
+    for (std::size_t i = 0; i < std::min(symptoms.size(), most_shown_symptoms); ++i) {
+      const Result& game = *symptoms[i].results[0];
+      write_failure(game, evidence_of(*game.trial, solution, detail), detail, console);
+    }
+    advice += "To see one in full: " + command_for(*symptoms[0].results[0], solution) + '\n';
+  }
   const std::string summary = table_of("What is wrong\n", symptoms, results.stop) +
-                              table_of("Passed with a note\n", notes, results.stop) +
-                              what_next(results, solution, first);
+                              table_of("Passed with a note\n", notes, results.stop) + advice;
   console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(results, notes);
 }
 

@@ -13,8 +13,6 @@ enum class Verdict : std::uint8_t { Right, Wrong, Crashed, NeverEnds, Unreadable
 Verdict verdict_of(const Trial& trial);
 std::string name_of(Verdict verdict);
 
-inline bool passes(const Trial& trial) { return verdict_of(trial) == Verdict::Right; }
-
 /// What the program did wrong, in a few words. For a pass, what is worth a note, or else nothing.
 std::string symptom_of(const Trial& trial);
 

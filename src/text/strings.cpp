@@ -79,7 +79,7 @@ std::string printable(std::string_view text, std::size_t width) {
 }
 
 std::string abridged(std::string_view line, std::size_t width) {
-  const std::string whole = printable(without_indent(line));
+  std::string whole = printable(line);
   std::string_view end = whole;
   std::size_t length = count_characters(end);
   if (length <= width) return whole;
@@ -87,6 +87,11 @@ std::string abridged(std::string_view line, std::size_t width) {
   for (const std::size_t room = width - count_characters(start); length > room; --length)
     end.remove_prefix(character_length(end));
   return start + std::string(end);
+}
+
+std::string padded(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size() + 1), ' ');
+  return text;
 }
 
 std::string cite(std::string_view word) {

@@ -34,8 +34,11 @@ std::optional<std::uint64_t> number_in(std::string_view text);
 /// At most about `width` columns of the text, with whatever could upset a terminal escaped.
 std::string printable(std::string_view text, std::size_t width = std::string_view::npos);
 
-/// The same, for a line whose end matters most: a long one loses its middle, and any its indent.
+/// The same, for a line whose end matters most: a long one loses its middle.
 std::string abridged(std::string_view line, std::size_t width);
+
+/// With spaces after it up to the width, and at least one.
+std::string padded(std::string text, std::size_t width);
 
 /// A user's word for use within a message: printable, and in quotes unless it is alphanumeric.
 std::string cite(std::string_view word);

@@ -152,7 +152,7 @@ TEST_F(Evidence, TheCommandToRunAGameAgainDoesSo) {
   const std::size_t start = out.find("battleship check --only");
   const Outcome again = shell(scratch, out.substr(start, out.find('\n', start) - start));
   EXPECT_THAT(again.out,
-              AllOf(HasSubstr("\n   17  Player-2 fires"), HasSubstr("leaves out the result"),
+              AllOf(HasSubstr("\n  17   Player-2 fires"), HasSubstr("leaves out the result"),
                     EndsWith("\n0 games passed, 1 failed.\n")));
 }
 
