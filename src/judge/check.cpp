@@ -54,6 +54,20 @@ const Result& most_telling(const std::vector<Result>& forms) {
   });
 }
 
+void try_generated(const Solution& solution, std::uint64_t count,
+                   const std::function<void(const Result&)>& tell, Results& results) {
+  for (std::uint64_t seed = 1; seed <= count && all_passed(results); ++seed) {
+    Result result = try_game(solution, generated_game(seed), results.forms.back().form);
+    if (!result.trial) continue;
+    if (fails(result)) {
+      tell(result);
+    } else {
+      ++results.generated_passed;
+    }
+    if (!symptom_of(*result.trial).empty()) results.generated.push_back(std::move(result));
+  }
+}
+
 }  // namespace
 
 std::vector<NamedGame> named_games() {
@@ -106,17 +120,7 @@ Results check_solution(const Solution& solution, const std::vector<NamedGame>& g
         repeats_classic(try_game(solution, scorecard[1], classic.form)))
       results.stop = Stop::OwnGame;
   }
-
-  for (std::uint64_t seed = 1; seed <= generated_games && all_passed(results); ++seed) {
-    Result result = try_game(solution, generated_game(seed), classic.form);
-    if (!result.trial) continue;
-    if (fails(result)) {
-      tell(result);
-    } else {
-      ++results.generated_passed;
-    }
-    if (!symptom_of(*result.trial).empty()) results.generated.push_back(std::move(result));
-  }
+  try_generated(solution, generated_games, tell, results);
   return results;
 }
 

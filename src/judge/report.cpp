@@ -105,6 +105,7 @@ std::string table_of(std::string_view heading, const std::vector<Group>& groups,
   std::string text(groups.empty() ? "" : heading);
   for (const auto& [symptom, results] : groups) {
     std::vector<std::string> names;
+    names.reserve(results.size());
     for (const Result* result : results)
       names.push_back(
           (stop == Stop::NoForm ? name_of(result->form) : printable(result->game.name)) +
@@ -114,7 +115,8 @@ std::string table_of(std::string_view heading, const std::vector<Group>& groups,
                " on"};
     const std::string label = "  " + abridged(symptom, screen_width - 2);
     const std::string list = wrapped(names, " ", symptom_width + 2);
-    text += label + (label.size() > symptom_width ? '\n' + list : list.substr(label.size()));
+    text += label;
+    text += label.size() > symptom_width ? '\n' + list : list.substr(label.size());
   }
   return text;
 }
