@@ -74,6 +74,14 @@ TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
     EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
 }
 
+#ifdef _WIN32
+// Elsewhere a pseudo-terminal tests the private screen.
+TEST(Keyboard, TwoHumansGetPastThePrivateScreenOnWindows) {
+  const Outcome outcome = type_in_bursts(friends, {"A1\nD4\n\n", "B2\nC3\n\n", "B2\n"});
+  EXPECT_EQ(outcome.out, "Player-1 fires a missile with target B2 which got hit\n");
+}
+#endif
+
 TEST(Keyboard, ComputersAskOnlyBeforeReplacingAnotherUnfinishedGame) {
   Scratch scratch;
   const std::string game = unfinished + classic_ships + "-\n-\n";

@@ -1,3 +1,4 @@
+#include <bit>
 #include <cstdlib>
 #include <utility>
 
@@ -85,6 +86,13 @@ Source keyboard_source() {
           [] { return std::size_t{line_waiting() ? 1U : 0U}; }};
 }
 
+/// Calls GetConsoleHistoryInfo or SetConsoleHistoryInfo by name, since Wine has neither.
+bool call_with_history(const char* name, CONSOLE_HISTORY_INFO& history) {
+  const auto call = std::bit_cast<decltype(&GetConsoleHistoryInfo)>(
+      GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name));
+  return call != nullptr && call(&history) != FALSE;
+}
+
 /// How the console was, where this program has changed it.
 struct {
   std::optional<DWORD> error_mode;
@@ -96,7 +104,7 @@ struct {
 void restore_screen() {
   if (!usual.input_mode) return;
   if (PrivateScreen::is_separate()) write_error(to_usual_screen);
-  if (usual.history) SetConsoleHistoryInfo(&*usual.history);
+  if (usual.history) call_with_history("SetConsoleHistoryInfo", *usual.history);
   SetConsoleMode(standard_input(), *std::exchange(usual.input_mode, std::nullopt));
 }
 
@@ -160,10 +168,10 @@ PrivateScreen::PrivateScreen() {
   usual.input_mode = console_mode(standard_input()).value_or(0);
   // Up and F7 would recall the other player's positions.
   if (CONSOLE_HISTORY_INFO history{sizeof history, 0, 0, 0};
-      GetConsoleHistoryInfo(&history) != FALSE) {
+      call_with_history("GetConsoleHistoryInfo", history)) {
     usual.history = history;
     history.HistoryBufferSize = 0;
-    SetConsoleHistoryInfo(&history);
+    call_with_history("SetConsoleHistoryInfo", history);
   }
   if (is_separate()) {
     write_error(to_own_screen);
