@@ -92,7 +92,8 @@ class Judge {
         last_read_ && last_read_->claim == reading_->claim ? retellings_left_ + 1 : 1;
     if (is_result(reading_->claim)) result_wordings_.insert(wording_of(line_.text()));
     shot_read_ = shot_read_ || reading_->claim.kind == Kind::Shot;
-    last_read_ = std::exchange(reading_, std::nullopt);
+    last_read_ = reading_;
+    reading_.reset();
     ++judgement_.events_right;
     judgement_.unread.clear();
   }
