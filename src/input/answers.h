@@ -22,6 +22,8 @@ struct Field {
   bool operator==(const Field&) const = default;
 };
 
+inline constexpr Field area_field{FieldKind::Area};
+
 constexpr Field targets_of(Player player) { return {FieldKind::Targets, 0, player}; }
 
 /// "Type for battleship 1:".

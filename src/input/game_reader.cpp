@@ -12,8 +12,6 @@
 namespace battleship {
 namespace {
 
-constexpr Field area_field{FieldKind::Area};
-
 // A valid ship starts with P or Q as a word of its own, and a valid list never does. These two
 // tests also place faulty lines, which only decides the error that they get.
 bool looks_like_ship(Snippet value) {

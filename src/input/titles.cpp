@@ -8,8 +8,6 @@
 namespace battleship {
 namespace {
 
-constexpr Field area_field{FieldKind::Area};
-
 /// Whether the value is a count or a ship, and so can be no area.
 bool follows_area(Snippet value) {
   const std::string_view first = value.take_word().text();

@@ -48,11 +48,6 @@ bool is_plural(const Token& token) {
   return token.meaning == Meaning::Hits || token.meaning == Meaning::Misses;
 }
 
-bool is_win(const Token& token) {
-  return token.meaning == Meaning::Won || token.meaning == Meaning::Wins ||
-         token.meaning == Meaning::LooseWin;
-}
-
 /// "Wins" and "fires" follow their subject. "Hit" and "shot" may be nouns, and follow anybody.
 bool needs_subject(const Token& verb) {
   return is_win(verb) || verb.meaning == Meaning::Fires || verb.meaning == Meaning::Skip ||

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "text/colour.h"
 #include "text/names.h"
 
 namespace battleship {
@@ -44,8 +45,8 @@ std::vector<Word> words_of(std::string_view line) {
              !rest.substr(length).starts_with(player))
         ++length;
     }
-    if (rest.starts_with("\x1B[")) {
-      length = std::min(rest.find_first_not_of("0123456789;?", 2), rest.size()) + 1;
+    if (const std::size_t code = colour_code_length(rest); code > 0) {
+      length = code;
     } else if (length == 0) {
       gap += rest[length++];
     } else if (rest.substr(0, length) == "t" && is_apostrophe(gap) && !words.empty() &&
@@ -207,8 +208,7 @@ void negate(std::span<Token> tokens) {
         (is_number(tokens[i]) && negation == Meaning::No))
       return;
     const bool hit = meaning == Meaning::Hit || meaning == Meaning::Hits;
-    const bool win =
-        meaning == Meaning::Won || meaning == Meaning::Wins || meaning == Meaning::LooseWin;
+    const bool win = is_win(tokens[i]);
     const bool other = meaning == Meaning::Miss || meaning == Meaning::Misses ||
                        meaning == Meaning::Draw || meaning == Meaning::LooseDraw;
     if (!hit && !win && !other) continue;

@@ -37,6 +37,11 @@ inline bool is_number(const Token& token) {
   return token.meaning == Meaning::Number || token.meaning == Meaning::Zero;
 }
 
+inline bool is_win(const Token& token) {
+  return token.meaning == Meaning::Won || token.meaning == Meaning::Wins ||
+         token.meaning == Meaning::LooseWin;
+}
+
 /// A line's tokens, each with its clause, and negated if a negation covers it.
 std::vector<Token> tokens_of(std::string_view line);
 

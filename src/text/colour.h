@@ -28,13 +28,17 @@ inline std::string start_of(Paint paint, Colour colour) {
   return std::string("\x1B[") + codes.at(static_cast<std::size_t>(paint)) + 'm';
 }
 
-/// Another program's line without its colour codes, and the like that move the cursor.
+/// Of the colour code, or the like that moves the cursor, that starts the text. 0 if there is none.
+inline std::size_t colour_code_length(std::string_view text) {
+  if (!text.starts_with("\x1B[")) return 0;
+  return std::min(text.find_first_not_of("0123456789;?", 2), text.size() - 1) + 1;
+}
+
 inline std::string without_colour_codes(std::string_view line) {
   std::string text;
   for (std::size_t at = 0; (at = line.find("\x1B[")) != std::string_view::npos;) {
     text += line.substr(0, at);
-    line.remove_prefix(std::min(line.find_first_not_of("0123456789;?", at + 2), line.size() - 1) +
-                       1);
+    line.remove_prefix(at + colour_code_length(line.substr(at)));
   }
   return text += line;
 }
