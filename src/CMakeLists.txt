@@ -56,6 +56,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   cli/run.cpp
   cli/typed_game.cpp
   cli/verify.cpp
+  judge/actor.cpp
   judge/blame.cpp
   judge/broken_rule.cpp
   judge/check.cpp

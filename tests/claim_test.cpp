@@ -16,9 +16,8 @@ using Kind = Claim::Kind;
 void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines,
                   std::optional<Words> words = std::nullopt) {
   for (const char* line : lines) {
-    const std::optional<Reading> reading = read_claim(line);
-    EXPECT_EQ(reading ? to_string(reading->claim) : "nothing",
-              claim ? to_string(*claim) : "nothing")
+    const std::optional<Claim> reading = read_claim(line);
+    EXPECT_EQ(reading ? to_string(*reading) : "nothing", claim ? to_string(*claim) : "nothing")
         << line;
     if (reading) {
       EXPECT_EQ(reading->words == Words::Loose, words == Words::Loose) << line;
@@ -275,9 +274,8 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
       {"Player-1 C3 @ hit", hits, {"no doubt"}},
       {"Player-2 sunk @ Player-1 wins", "Player-1 wins", {"game over", "is over"}}};
   const auto reading_of = [](std::string sentence, const std::string& words) {
-    const std::optional<Reading> reading =
-        read_claim(sentence.replace(sentence.find('@'), 1, words));
-    return reading ? to_string(reading->claim) : "nothing";
+    const std::optional<Claim> reading = read_claim(sentence.replace(sentence.find('@'), 1, words));
+    return reading ? to_string(*reading) : "nothing";
   };
   std::set<std::string> used;
   for (const auto& [sentence, reading, phrases] : uses) {

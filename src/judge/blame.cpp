@@ -46,10 +46,10 @@ const NumberedLine* lookalike(const Mismatch& mismatch, const Lines& passed, con
 /// A result in loose words is chatter while the game goes on, but not if the transcript ends there.
 void find_closing_result(const Lines& passed, Mismatch& mismatch) {
   for (const NumberedLine& line : passed) {
-    const std::optional<Reading> reading = read_claim(line.text);
-    if (!reading || !is_result(reading->claim)) continue;
+    const std::optional<Claim> claim = read_claim(line.text);
+    if (!claim || !is_result(*claim)) continue;
     mismatch.line = line;
-    mismatch.claim = reading->claim;
+    mismatch.claim = *claim;
   }
 }
 

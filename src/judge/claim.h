@@ -9,6 +9,16 @@
 
 namespace battleship {
 
+/// How far a line's words can be trusted.
+enum class Words : std::uint8_t {
+  /// The exercise's own: `Player-1`, `C3`, `hit`.
+  Plain,
+  /// Others that are just as clear: `Player A`, `C-3`, `hits`.
+  Varied,
+  /// Words that also turn up in chatter, and count only where such an event is due.
+  Loose,
+};
+
 /// What a line of another program's transcript says happened.
 struct Claim {
   enum class Kind : std::uint8_t {
@@ -28,42 +38,32 @@ struct Claim {
   // For a shot.
   Cell target{};
   ShotResult result = ShotResult::Miss;
+  Words words = Words::Plain;
 
-  bool operator==(const Claim&) const = default;
+  /// Equal claims state the same event, in whatever words.
+  bool operator==(const Claim& other) const {
+    return kind == other.kind && player == other.player && target == other.target &&
+           result == other.result;
+  }
 };
 
 constexpr bool is_result(const Claim& claim) {
   return claim.kind == Claim::Kind::Win || claim.kind == Claim::Kind::Draw;
 }
 
-/// How far a line's words can be trusted.
-enum class Words : std::uint8_t {
-  /// The exercise's own: `Player-1`, `C3`, `hit`.
-  Plain,
-  /// Others that are just as clear: `Player A`, `C-3`, `hits`.
-  Varied,
-  /// Words that also turn up in chatter, and count only where such an event is due.
-  Loose,
-};
-
-struct Reading {
-  Claim claim;
-  Words words = Words::Plain;
-};
-
 /// Before the game, a line may speak of a result, or echo the cells "to hit". In such a banner,
 /// only `won` states a result.
 enum class LineKind : std::uint8_t { Ordinary, Banner };
 
 /// Knows events by their words. Empty for a line that states none.
-std::optional<Reading> read_claim(std::string_view line, LineKind kind = LineKind::Ordinary);
+std::optional<Claim> read_claim(std::string_view text, LineKind kind = LineKind::Ordinary);
 
 /// Whether a line that states no event names what this one would: a shot's target and no other
 /// cell, a skip's player, or for a result, either player.
-bool resembles(std::string_view line, const Claim& claim);
+bool resembles(std::string_view text, const Claim& claim);
 
 /// Whether the line has a hit or a miss, and something that may name its player or its cell.
-bool speaks_of_a_shot(std::string_view line);
+bool speaks_of_a_shot(std::string_view text);
 
 /// What a correct transcript says about the event.
 Claim claim_of(const Event& event);

@@ -25,7 +25,7 @@ class Judge {
     });
     if (!judgement_.difference) {
       read_ahead(*last_event_);
-      if (reading_ || flooded()) differ(std::nullopt);
+      if (claim_ || flooded()) differ(std::nullopt);
     }
     return std::move(judgement_);
   }
@@ -35,7 +35,7 @@ class Judge {
     const Claim due = claim_of(event);
     read_ahead(event);
     if (due.kind == Kind::Draw) pass_over_skips(event);
-    if (reading_ && reading_->claim == due) {
+    if (claim_ && *claim_ == due) {
       accept();
     } else if (!may_be_left_out(due)) {
       return differ(event);
@@ -47,60 +47,58 @@ class Judge {
 
   /// Finds the next line that states an event. After the game, `event` is its result.
   void read_ahead(const Event& event) {
-    while (!reading_ && !flooded()) {
+    while (!claim_ && !flooded()) {
       const std::optional<Snippet> line = lines_.next();
       if (!line) return;
       line_ = *line;
       const Claim due = claim_of(event);
-      reading_ = is_our_line(line_.text(), event) ? Reading{due} : read_line(due);
-      if (reading_ && restates(due)) {
-        reading_.reset();
-      } else if (!reading_ && !line_.blank()) {
+      claim_ = is_our_line(line_.text(), event) ? due : read_line(due);
+      if (claim_ && restates(due)) {
+        claim_.reset();
+      } else if (!claim_ && !line_.blank()) {
         judgement_.unread.push_back({line_.line_number(), std::string(line_.text())});
       }
-      idle_bytes_ = reading_ ? 0 : idle_bytes_ + line_.size() + 1;
+      idle_bytes_ = claim_ ? 0 : idle_bytes_ + line_.size() + 1;
     }
   }
 
-  [[nodiscard]] std::optional<Reading> read_line(const Claim& due) const {
-    std::optional<Reading> reading = read_claim(line_.text());
-    if (!last_read_ && reading && reading->claim != due) {
-      reading = read_claim(line_.text(), LineKind::Banner);
-      if (reading && reading->words == Words::Loose && is_result(reading->claim))
-        return std::nullopt;
+  [[nodiscard]] std::optional<Claim> read_line(const Claim& due) const {
+    std::optional<Claim> claim = read_claim(line_.text());
+    if (!last_claim_ && claim && *claim != due) {
+      claim = read_claim(line_.text(), LineKind::Banner);
+      if (claim && claim->words == Words::Loose && is_result(*claim)) return std::nullopt;
     }
-    if (!reading || reading->words != Words::Loose) return reading;
-    const bool in_place = is_result(reading->claim) ? is_result(due) : due.kind == Kind::Skip;
-    return in_place ? reading : std::nullopt;
+    if (!claim || claim->words != Words::Loose) return claim;
+    const bool in_place = is_result(*claim) ? is_result(due) : due.kind == Kind::Skip;
+    return in_place ? claim : std::nullopt;
   }
 
   /// Whether the line tells the last event again. The result may come in any number of wordings,
   /// and another event once in plain words and once in others.
   bool restates(const Claim& due) {
-    if (!last_read_ || reading_->claim != last_read_->claim) return false;
-    if (is_result(reading_->claim)) return result_wordings_.insert(wording_of(line_.text())).second;
+    if (!last_claim_ || *claim_ != *last_claim_) return false;
+    if (is_result(*claim_)) return result_wordings_.insert(wording_of(line_.text())).second;
     const bool other_words =
-        (reading_->words == Words::Plain) != (last_read_->words == Words::Plain);
-    if (reading_->claim == due || !other_words || retellings_left_ == 0) return false;
+        (claim_->words == Words::Plain) != (last_claim_->words == Words::Plain);
+    if (*claim_ == due || !other_words || retellings_left_ == 0) return false;
     --retellings_left_;
-    last_read_ = reading_;
+    last_claim_ = claim_;
     return true;
   }
 
   void accept() {
-    retellings_left_ =
-        last_read_ && last_read_->claim == reading_->claim ? retellings_left_ + 1 : 1;
-    if (is_result(reading_->claim)) result_wordings_.insert(wording_of(line_.text()));
-    shot_read_ = shot_read_ || reading_->claim.kind == Kind::Shot;
-    last_read_ = reading_;
-    reading_.reset();
+    retellings_left_ = last_claim_ && *last_claim_ == *claim_ ? retellings_left_ + 1 : 1;
+    if (is_result(*claim_)) result_wordings_.insert(wording_of(line_.text()));
+    shot_read_ = shot_read_ || claim_->kind == Kind::Shot;
+    last_claim_ = claim_;
+    claim_.reset();
     ++judgement_.events_right;
     judgement_.unread.clear();
   }
 
   // The exercise leaves these two open.
   void pass_over_skips(const Event& draw) {
-    for (int skips = 0; skips < 2 && reading_ && reading_->claim.kind == Kind::Skip; ++skips) {
+    for (int skips = 0; skips < 2 && claim_ && claim_->kind == Kind::Skip; ++skips) {
       accept();
       read_ahead(draw);
     }
@@ -112,10 +110,10 @@ class Judge {
 
   void differ(const std::optional<Event>& due) {
     Mismatch mismatch{{last_event_, due}, {line_.line_number(), {}}, {}, flooded(), shot_read_};
-    if (reading_) {
+    if (claim_) {
       mismatch.line.text = line_.text();
-      mismatch.claim = reading_->claim;
-      mismatch.shot_read = shot_read_ || reading_->claim.kind == Kind::Shot;
+      mismatch.claim = *claim_;
+      mismatch.shot_read = shot_read_ || claim_->kind == Kind::Shot;
     }
     judgement_.difference = blame(game_, engine_, std::move(mismatch), judgement_.unread);
   }
@@ -126,8 +124,8 @@ class Judge {
   LineReader lines_;
   /// The last line read, and what it states if no event has yet answered it.
   Snippet line_{"", 0};
-  std::optional<Reading> reading_;
-  std::optional<Reading> last_read_;
+  std::optional<Claim> claim_;
+  std::optional<Claim> last_claim_;
   // Since the last event.
   std::size_t idle_bytes_ = 0;
   std::size_t retellings_left_ = 0;

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "text/colour.h"
 #include "text/names.h"
@@ -17,28 +18,38 @@ constexpr std::array<std::string_view, 8> joining_words{"battle", "game", "match
 constexpr std::array<std::string_view, 5> determiners{"the", "a", "each", "every", "other"};
 
 struct Word {
-  std::string written;
-  std::string lower;
+  std::string_view written;
+  std::string_view lower;
+  /// The spaces and punctuation before it.
   std::string gap;
 };
 using WordsAhead = std::span<const Word>;
 
-bool has_any(std::string_view gap, std::string_view marks) {
-  return gap.find_first_of(marks) != std::string_view::npos;
-}
-
 bool is_apostrophe(std::string_view gap) { return gap == "'" || gap == "\xE2\x80\x99"; }
 
-/// Runs of letters and digits, without colour codes. "player" is a word wherever it stands.
-std::vector<Word> words_of(std::string_view line) {
-  constexpr std::string_view player = "player";
-  constexpr std::size_t usual_words = 16;
-  const std::string lower = lower_case(line);
-  std::vector<Word> words;
-  words.reserve(usual_words);
-  std::string gap;
-  for (std::size_t at = 0; at < line.size();) {
-    const std::string_view rest = std::string_view(lower).substr(at);
+/// Cuts a line into runs of letters and digits, without colour codes. "player" is a word wherever
+/// it stands. Only the next few words are held, since one line may have half a million.
+class WordReader {
+ public:
+  explicit WordReader(std::string_view line) : line_(line), lower_(lower_case(line)) { skip(0); }
+
+  [[nodiscard]] const Word& previous() const { return words_.front(); }
+  /// An empty word follows the line's last, so that every word has a next one.
+  [[nodiscard]] WordsAhead ahead() const { return WordsAhead(words_).subspan(1); }
+  [[nodiscard]] bool at_end() const { return ahead().front().lower.empty(); }
+
+  void skip(std::size_t count) {
+    constexpr std::size_t held = 8;  // Well over the longest phrase of the vocabulary.
+    words_.erase(words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count));
+    while (words_.size() < held && at_ < line_.size()) read_more();
+    if (words_.size() < held) words_.push_back({{}, {}, std::exchange(gap_, {})});
+  }
+
+ private:
+  /// Takes one word, one colour code, or one byte of a gap.
+  void read_more() {
+    constexpr std::string_view player = "player";
+    const std::string_view rest = std::string_view(lower_).substr(at_);
     std::size_t length = rest.starts_with(player) ? player.size() : 0;
     if (length == 0) {
       while (length < rest.size() && is_alphanumeric(rest[length]) &&
@@ -48,21 +59,24 @@ std::vector<Word> words_of(std::string_view line) {
     if (const std::size_t code = colour_code_length(rest); code > 0) {
       length = code;
     } else if (length == 0) {
-      gap += rest[length++];
-    } else if (rest.substr(0, length) == "t" && is_apostrophe(gap) && !words.empty() &&
-               words.back().lower.ends_with('n')) {
-      words.back().lower = "not";
-      gap.clear();
+      gap_ += rest[length++];
+    } else if (rest.substr(0, length) == "t" && is_apostrophe(gap_) &&
+               words_.back().lower.ends_with('n')) {
+      words_.back().lower = "not";  // "Didn't", "hasn't" and the like.
+      gap_.clear();
     } else {
-      words.push_back(
-          {std::string(line.substr(at, length)), std::string(rest.substr(0, length)), gap});
-      gap.clear();
+      words_.push_back(
+          {line_.substr(at_, length), rest.substr(0, length), std::exchange(gap_, {})});
     }
-    at += length;
+    at_ += length;
   }
-  words.push_back({{}, {}, gap});  // So that every word has a next one.
-  return words;
-}
+
+  std::string_view line_;
+  std::string lower_;
+  std::size_t at_ = 0;
+  std::string gap_;
+  std::vector<Word> words_{Word{}};
+};
 
 struct Phrase {
   Meaning meaning = Meaning::Other;
@@ -94,8 +108,7 @@ Match match_phrase(WordsAhead words) {
   const auto first_word = [](const Phrase& phrase) { return phrase.words.front(); };
   Match match;
   // A phrase sorts after those that it starts with, so the last that fits is the longest.
-  for (auto phrase =
-           std::ranges::lower_bound(phrases, std::string_view(words[0].lower), {}, first_word);
+  for (auto phrase = std::ranges::lower_bound(phrases, words[0].lower, {}, first_word);
        phrase != phrases.end() && phrase->words.front() == words[0].lower; ++phrase) {
     const std::size_t length = phrase->words.size();
     if (length < words.size() &&
@@ -108,7 +121,7 @@ Match match_phrase(WordsAhead words) {
 
 std::optional<Match> match_player(std::string_view before, WordsAhead words) {
   constexpr std::array<std::string_view, 6> names{"1", "2", "a", "b", "one", "two"};
-  const auto index = std::ranges::find(names, std::string_view(words[1].lower)) - names.begin();
+  const auto index = std::ranges::find(names, words[1].lower) - names.begin();
   if (words[0].lower != "player" || index == std::ssize(names)) return std::nullopt;
   Match match{{Meaning::Player}, 2};
   match.token.player = index % 2 == 0 ? Player::One : Player::Two;
@@ -130,7 +143,7 @@ std::optional<Match> match_cell(Meaning before, WordsAhead words) {
   std::optional<Cell> cell = cell_named(words[0].lower);
   // A space alone is not enough, or "hit a 1 x 1 ship" would have two cells.
   if (!cell && (before == Meaning::Aim || has_any(words[1].gap, ",-]"))) {
-    cell = cell_named(words[0].lower + words[1].lower);
+    cell = cell_named(std::string(words[0].lower).append(words[1].lower));
     match.token.spelling = Spelling::Varied;
     match.length = 2;
   }
@@ -143,7 +156,7 @@ std::optional<Match> match_cell(Meaning before, WordsAhead words) {
 Hidden hidden_in(WordsAhead words) {
   const std::string_view word = words[0].lower;
   const auto is_joint = [&](std::size_t at, std::string_view other_half) {
-    const std::string& written = words[0].written;
+    const std::string_view written = words[0].written;
     return (written[at - 1] == word[at - 1] && written[at] != word[at]) ||
            std::ranges::count(joining_words, other_half) > 0;
   };
@@ -153,7 +166,7 @@ Hidden hidden_in(WordsAhead words) {
   for (std::size_t length = 2; length <= longest_result && length < word.size(); ++length) {
     const std::size_t at = word.size() - length;
     if (!is_joint(at, word.substr(0, at))) continue;
-    const std::array<Word, 3> ending{Word{{}, std::string(word.substr(at)), {}}, words[1], Word{}};
+    const std::array<Word, 3> ending{Word{{}, word.substr(at), {}}, words[1], Word{}};
     draw = draw || match_phrase(ending).token.meaning == Meaning::Draw;
   }
   for (const std::string_view verb : {"won", "wins"}) {
@@ -232,19 +245,17 @@ bool denies_word_before(std::span<const Token> tokens) {
 }  // namespace
 
 std::vector<Token> tokens_of(std::string_view line) {
-  const std::vector<Word> words = words_of(line);
   std::vector<Token> tokens;
-  tokens.reserve(words.size());
+  tokens.reserve(line.size() / 2 + 1);  // The most there can be. Growing would double the memory.
   std::size_t clause = 0;
-  for (std::size_t at = 0; at + 1 < words.size();) {
-    Match match = match_any(at == 0 ? words.back() : words[at - 1],
-                            tokens.empty() ? Meaning::Other : tokens.back().meaning,
-                            WordsAhead(words).subspan(at));
-    if (ends_clause(words[at].gap) || match.token.meaning == Meaning::NewClause) ++clause;
-    match.token.gap = words[at].gap;
+  for (WordReader words(line); !words.at_end();) {
+    Match match = match_any(words.previous(),
+                            tokens.empty() ? Meaning::Other : tokens.back().meaning, words.ahead());
+    match.token.gap = words.ahead().front().gap;
+    if (ends_clause(match.token.gap) || match.token.meaning == Meaning::NewClause) ++clause;
     match.token.clause = clause;
-    tokens.push_back(match.token);
-    at += match.length;
+    tokens.push_back(std::move(match.token));
+    words.skip(match.length);
   }
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::span<Token> rest = std::span(tokens).subspan(i);
@@ -263,7 +274,8 @@ std::vector<Token> tokens_of(std::string_view line) {
 
 std::string wording_of(std::string_view line) {
   std::string wording;
-  for (const Word& word : words_of(line)) wording += word.lower;
+  for (WordReader words(line); !words.at_end(); words.skip(1))
+    wording += words.ahead().front().lower;
   return wording;
 }
 

@@ -22,16 +22,20 @@ enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 
 struct Token {
   Meaning meaning = Meaning::Other;
-  /// The spaces and punctuation before it.
-  std::string gap{};
-  std::size_t clause = 0;
   bool negated = false;
   Hidden hidden = Hidden::Nothing;
   Spelling spelling = Spelling::Plain;
   Player player = Player::One;
   Role role = Role::Subject;
   Cell cell{};
+  std::size_t clause = 0;
+  /// The spaces and punctuation before it.
+  std::string gap{};
 };
+
+inline bool has_any(std::string_view gap, std::string_view marks) {
+  return gap.find_first_of(marks) != std::string_view::npos;
+}
 
 inline bool is_number(const Token& token) {
   return token.meaning == Meaning::Number || token.meaning == Meaning::Zero;
@@ -41,6 +45,9 @@ inline bool is_win(const Token& token) {
   return token.meaning == Meaning::Won || token.meaning == Meaning::Wins ||
          token.meaning == Meaning::LooseWin;
 }
+
+inline bool is_plain(const Token& token) { return token.spelling == Spelling::Plain; }
+inline bool is_subject(const Token& token) { return token.role == Role::Subject; }
 
 /// A line's tokens, each with its clause, and negated if a negation covers it.
 std::vector<Token> tokens_of(std::string_view line);

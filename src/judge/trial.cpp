@@ -39,8 +39,8 @@ Lines lines_of(const std::string& bytes) {
 std::vector<Claim> shots_in(const Lines& lines) {
   std::vector<Claim> shots;
   for (const NumberedLine& line : lines) {
-    const std::optional<Reading> reading = read_claim(line.text);
-    if (reading && reading->claim.kind == Claim::Kind::Shot) shots.push_back(reading->claim);
+    const std::optional<Claim> claim = read_claim(line.text);
+    if (claim && claim->kind == Claim::Kind::Shot) shots.push_back(*claim);
   }
   return shots;
 }

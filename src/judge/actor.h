@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/sentence.h"
+
+// Which of the players that a sentence names is the one who acts.
+namespace battleship {
+
+/// The player after "by", or else the last before the verb who is no owner and no object, or else
+/// the first after it. The sentence must name a player, and for a verb like "hit" also a cell.
+const Token& actor_of(const Sentence& sentence, const Token& verb);
+
+/// The player whom a noun such as "winner" or "victory" refers to, or null. Word order is not
+/// enough for a noun: the two must share a clause, or the player must stand alone in one.
+const Token* holder_of(const Sentence& sentence, const Token& noun);
+
+}  // namespace battleship
