@@ -209,6 +209,25 @@ TEST(Claim, AValueOfZeroDeniesItsWord) {
   expect_claim(Claim{Kind::Win, Player::Two}, {"Player-2 won: 0 ships are left"});
 }
 
+TEST(Claim, APlayerLabelledAsTheOtherSideNeverActs) {
+  expect_claim(Claim{Kind::Win, Player::Two},
+               {"winner=Player-2 loser=Player-1", "loser=Player-1 winner=Player-2",
+                "Loser: Player-1 Winner: Player-2", "Winner: Player B Loser: Player-1",
+                "Player-1: loser. Player-2: winner", "Player-1=loser Player-2=winner"},
+               Words::Loose);
+  expect_claim(one_misses, {"attacker=Player-1 defender=Player-2 cell=C3 result=MISS",
+                            "Defender: Player-2 Attacker: Player-1 Target: C3 Result: miss",
+                            R"({"player":1,"opponent":"Player-2","cell":"C3","result":"miss"})"});
+  expect_claim(std::nullopt, {"defender=Player-2 cell=C3 result=MISS", "Won! Loser: Player-1"});
+}
+
+TEST(Claim, ThoseWordsInASentenceLabelNobody) {
+  expect_claim(Claim{Kind::Win, Player::Two}, {"Player-1 lost to the opponent: Player-2 wins",
+                                               "Player-1 is the loser Player-2 won"});
+  expect_claim(one_hits, {"Opponent: Player-1 fires: C3 hit", "Player-1: opponent hit at C3",
+                          "Player-1: opponent=Player-2 C3 hit", "Opponent: Player-1: C3 hit"});
+}
+
 /// A sentence that needs the phrase in place of its `@`, to be read as it is.
 struct Use {
   std::string sentence;
@@ -239,6 +258,7 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
       {"Player-1: @", "Player-1 wins", {"won", "wins", "winner", "victory", "victorious"}},
       {"@", "a draw", {"draw", "drawn", "tie", "peace", "tied", "no winners"}},
       {"Player-1 has @", "a draw", {"no winner"}},
+      {"attacker=Player-1 @=Player-2 cell=C3 result=hit", hits, {"loser", "defender", "opponent"}},
       {"Player-1 C3 @ hit",
        misses,
        {"not", "never", "cannot", "didnt", "doesnt", "hasnt", "isnt", "wasnt", "fails to",

@@ -33,7 +33,8 @@ inline bool is_one_cell(const Choice& cells) {
 /// One line's tokens, and those of them that may be a shot's player, cell and result.
 struct Sentence {
   explicit Sentence(std::vector<Token> line_tokens) : tokens(std::move(line_tokens)) {
-    players = preferring(with(Meaning::Player), is_plain);
+    const auto may_act = [](const Token& player) { return player.role != Role::OtherSide; };
+    players = preferring(only(with(Meaning::Player), may_act), is_plain);
     // In "hit ship Q1 at C3", Q1 is a ship's name.
     cells = preferring(preferring(with(Meaning::Cell), is_plain),
                        [&](const Token& cell) { return before(cell).meaning != Meaning::Ship; });

@@ -199,9 +199,33 @@ bool ends_clause(std::string_view gap) {
          (gap.find("\xE2\x80") != std::string_view::npos && !is_apostrophe(gap));
 }
 
-void mark_role(Token& player, Meaning before, Meaning after) {
+bool ends_its_clause(std::span<const Token> tokens) {
+  return tokens.size() == 1 || tokens[1].clause != tokens[0].clause;
+}
+
+/// Whether the first token is the whole value of a key, as Player-1 is in "loser=Player-1" and in
+/// "Loser: Player-1 Winner: Player-2". It is not in "sank the opponent: Player-1 wins".
+bool is_value(std::span<const Token> tokens) {
+  constexpr std::array keys{Meaning::Other, Meaning::Player, Meaning::Aim, Meaning::LooseWin};
+  const auto follows_a_key = [&](std::size_t at) {
+    return at < tokens.size() && has_any(tokens[at].gap, ":=");
+  };
+  if (!follows_a_key(0) || follows_a_key(1)) return false;
+  return tokens[0].gap == "=" || ends_its_clause(tokens) ||
+         (follows_a_key(2) && std::ranges::count(keys, tokens[1].meaning) > 0);
+}
+
+/// Gives the player at the start of `tokens` a role. `before` is the word that leads up to it.
+void mark_role(Meaning before, std::span<Token> tokens) {
+  const auto is_label = [](Meaning word) {
+    return word == Meaning::Loser || word == Meaning::Opponent;
+  };
+  Token& player = tokens[0];
+  const Meaning after = tokens.size() > 1 ? tokens[1].meaning : Meaning::Other;
   if (player.role == Role::Owner) return;
-  if (before == Meaning::By) {
+  if ((is_label(before) && is_value(tokens)) || (is_label(after) && is_value(tokens.subspan(1)))) {
+    player.role = Role::OtherSide;
+  } else if (before == Meaning::By) {
     player.role = Role::Agent;
   } else if (before == Meaning::Aim || before == Meaning::Against || after == Meaning::Passive ||
              player.gap.find("->") != std::string::npos) {
@@ -232,7 +256,7 @@ void negate(std::span<Token> tokens) {
 
 /// "Hit? No", "draw = false" and "hit=0 sunk=0", but not "hit: 0 ships left".
 bool denies_word_before(std::span<const Token> tokens) {
-  const bool alone = tokens.size() == 1 || tokens[1].clause != tokens[0].clause;
+  const bool alone = ends_its_clause(tokens);
   if (tokens[0].meaning == Meaning::Zero) {
     const bool before_a_key = tokens.size() > 2 && has_any(tokens[2].gap, ":=");
     const bool assigned = tokens[0].gap == "=";
@@ -265,8 +289,7 @@ std::vector<Token> tokens_of(std::string_view line) {
     if (i > 0 && denies_word_before(rest)) tokens[i - 1].negated = true;
     if (meaning == Meaning::Player) {
       const bool joined = i > 0 && !has_any(tokens[i].gap, ".,;!?");
-      mark_role(tokens[i], joined ? tokens[i - 1].meaning : Meaning::Other,
-                rest.size() > 1 ? rest[1].meaning : Meaning::Other);
+      mark_role(joined ? tokens[i - 1].meaning : Meaning::Other, rest);
     }
   }
   return tokens;

@@ -15,7 +15,17 @@ namespace battleship {
 enum class Spelling : std::uint8_t { Plain, Varied };
 
 /// The part that a player's name plays in its clause.
-enum class Role : std::uint8_t { Subject, Owner, Object, Agent };
+enum class Role : std::uint8_t {
+  Subject,
+  /// "Player-1's fleet"
+  Owner,
+  /// "fires at Player-1"
+  Object,
+  /// "won by Player-1"
+  Agent,
+  /// "loser=Player-1", "Defender: Player-1" and "Player-1: loser"
+  OtherSide,
+};
 
 /// Which results a word holds that has run into its neighbour, as in `battlePeace`.
 enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };

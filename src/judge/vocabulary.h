@@ -29,6 +29,9 @@ enum class Meaning : std::uint8_t {
   LooseWin,
   Draw,
   LooseDraw,
+  // Labels for the player who does not act.
+  Loser,
+  Opponent,
   // Negation.
   Not,
   No,
@@ -70,6 +73,8 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::LooseWin, "winner,victory,victorious"},
     {Meaning::Draw, "draw,drawn,tie,peace,no winner"},
     {Meaning::LooseDraw, "tied,no winners"},
+    {Meaning::Loser, "loser"},
+    {Meaning::Opponent, "defender,opponent"},
     {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},
     {Meaning::No, "no"},
     {Meaning::Nobody, "nobody,noone,none,neither,no one,no body,no player,no side,no team"},
