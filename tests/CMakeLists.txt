@@ -57,6 +57,7 @@ if(NOT WIN32)
   target_sources(battleship_tests PRIVATE
     posix/check_test.cpp
     posix/evidence_test.cpp
+    posix/first_run_test.cpp
     posix/play_terminal_test.cpp
     posix/process_test.cpp
     posix/save_test.cpp

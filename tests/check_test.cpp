@@ -102,11 +102,13 @@ std::string again(const std::string& game, Flaw flaw) {
 TEST(Check, AFailureIsShownWithItsVerdictItsGameAndItsSymptom) {
   EXPECT_THAT(check("", Flaw::DrawBeforeWin).out,
               EndsWith("\n\nno-missile-left-wins: wrong\n"
-                       "The transcript differs at line 8.\n"
-                       "  it says:   The battle ended in a draw\n"
-                       "  read as:   a draw\n"
-                       "  expected:  Player-2 won the battle (Player-1 has no live cell)\n"
-                       "  the rule:  Player-1 has no live cell left, so Player-2 wins; a win comes "
+                       "The transcript differs at line 8 (- expected, + printed).\n"
+                       "  Player-2 fires a missile with target D4 which got hit\n"
+                       "  Player-2 fires a missile with target D5 which got hit\n"
+                       "- Player-2 won the battle (Player-1 has no live cell)\n"
+                       "+ The battle ended in a draw\n"
+                       "Read as:  a draw\n"
+                       "The rule: Player-1 has no live cell left, so Player-2 wins; a win comes "
                        "before a draw, even with no missile left\n"
                        "The game:\n" +
                        classic_ships +
@@ -149,14 +151,32 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   EXPECT_THAT(lines_of(five.out), SizeIs(Le(120U)));
 }
 
-TEST(Check, AGameTooLongForTheReportIsLeftToOnly) {
-  const std::string last_ship = "Type for battleship 10: P\n";
-  const Outcome all = check("labelled counted", Flaw::OnlyThreeShips);
-  EXPECT_THAT(failures(all), ElementsAre("many-ships"));
-  EXPECT_THAT(all.out, AllOf(HasSubstr("--only shows it"), Not(HasSubstr(last_ship))));
-  EXPECT_THAT(lines_of(all.out), SizeIs(Le(75U)));
-  EXPECT_THAT(check("labelled counted", Flaw::OnlyThreeShips, "--only many-ships").out,
-              HasSubstr(last_ship));
+TEST(Check, EvenALongGameIsShownReadyToPaste) {
+  const Outcome outcome = check("labelled counted", Flaw::OnlyThreeShips);
+  EXPECT_THAT(failures(outcome), ElementsAre("many-ships"));
+  const std::size_t start = outcome.out.find("The game:\n");
+  EXPECT_EQ(transcript_of(outcome.out.substr(start, outcome.out.find("What is wrong") - start)),
+            contents_of(BATTLESHIP_SOURCE "/samples/scorecard/many-ships.out"));
+}
+
+TEST(Check, AMisplacedPShipIsNotMistakenForAFaultWithQCells) {
+  for (const Flaw flaw : {Flaw::PShipFromSwappedCell, Flaw::PShipOnTheDiagonal}) {
+    for (const std::string game : {"tall-ship", "row-and-column"}) {
+      EXPECT_THAT(check("", flaw, "--only " + game).out, Not(HasSubstr("second hit"))) << game;
+    }
+  }
+  EXPECT_THAT(check("", Flaw::PShipFromSwappedCell, "--only row-and-column").out,
+              HasSubstr("\n  misses a live cell "));
+  EXPECT_THAT(check("", Flaw::PShipOnTheDiagonal, "--only tall-ship").out,
+              HasSubstr("\n  misses a live cell "));
+}
+
+TEST(Check, NothingIsJudgedIfEveryGameIsSkipped) {
+  const Outcome outcome = check("four-lines", Flaw::None, "--only one-ship --only three-ships");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 0 failed, 2 skipped.\n"));
+  EXPECT_EQ(outcome.err, "battleship: error: every game was skipped, so nothing was judged\n");
+  EXPECT_EQ(check("four-lines", Flaw::None, "--only one-ship --only draw").status, 0);
 }
 
 TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
@@ -171,7 +191,7 @@ TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
               HasSubstr(path + ": wrong\nIt printed:\n"
                                "  1    Player-1 fires a missile with target B1 which got miss\n"
                                "  2    The battle ended in a draw\n"
-                               "The transcript differs at line 1.\n"));
+                               "The transcript differs at line 1 (- expected, + printed).\n"));
   EXPECT_THAT(outcome.out, HasSubstr("player A: B1\nMissile targets for player B: \n"));
   EXPECT_THAT(outcome.out, EndsWith("\n1 game passed, 3 failed.\n"));
   EXPECT_EQ(outcome.status, 3);
@@ -223,28 +243,29 @@ TEST(Check, FindsTheFormThatTheSolutionReads) {
               HasSubstr("The game:\nEnter area boundaries: 5 E\nType for battleship 1: Q\n"));
 }
 
-TEST(Check, WhereNoFormWorksEachAnswerIsShownOnce) {
+TEST(Check, WhereNoFormWorksOneAnswerIsShownAndEachOtherGetsALine) {
   const Outcome outcome = check("four-lines counted has-a-typo");
   EXPECT_THAT(failures(outcome), ElementsAre("classic"));
-  const std::string crash =
-      "0 events were right. Next due: Player-1 fires a missile with target A1 which got miss\n"
-      "It ended with exit status 1.\nIts stderr:\n  ";
-  EXPECT_THAT(outcome.out, HasSubstr("\nclassic: crashed\nGiven the plain form:\n" + crash +
-                                     "unexpected end of file\n"));
   EXPECT_THAT(
       outcome.out,
-      HasSubstr("\nGiven the bare form, the labelled form, the labelled form with a count:\n" +
-                crash));
-  EXPECT_THAT(outcome.out, HasSubstr("\nGiven the bare form with a count:\n" + crash +
-                                     "name 'shps' is not defined\n"));
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("java Main {}"), HasSubstr("overwrites your input.txt"),
-                                 EndsWith("\n0 games passed, 1 failed, 36 not tried.\n")));
+      HasSubstr(
+          "\nclassic: crashed\n"
+          "0 events were right. Next due: Player-1 fires a missile with target A1 which got miss\n"
+          "It ended with exit status 1.\nIts stderr:\n  unexpected end of file\nThe game:\n" +
+          classic +
+          "\nWhat is wrong\n"
+          "  plain form: crashes: unexpected end of file\n"
+          "  bare form, labelled form, labelled form with a count: crashes: "));
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("\n  bare form with a count: crashes: name 'shps' is not defined\n"),
+                    HasSubstr("so it reads its input"), Not(HasSubstr("three ways")),
+                    EndsWith("\n0 games passed, 1 failed, 36 not tried.\n")));
 }
 
-TEST(Check, TwoThingsPassWithANote) {
+TEST(Check, AFailingStatusAndAMissingDrawLinePassWithANote) {
   const Outcome status = check("returns-7", Flaw::None, "--games 0");
   EXPECT_THAT(failures(status), IsEmpty());
-  EXPECT_THAT(status.out, HasSubstr("note: right, but ends with exit status 7\n"));
+  EXPECT_THAT(status.out, HasSubstr("note: ends with exit status 7\n"));
   EXPECT_THAT(status.out, EndsWith("\n37 games passed, 0 failed. 37 passed with a note.\n"));
   const Outcome draw = check("", Flaw::NoDrawLine);
   EXPECT_THAT(failures(draw), IsEmpty());
@@ -276,9 +297,11 @@ TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
   for (const std::string habits : {"stubborn hangs", "stubborn floods-stderr"}) {
     const Outcome outcome = check(habits, Flaw::None, "--timeout 0.1");
     EXPECT_THAT(headings(outcome), ElementsAre("classic: never ends"));
+    EXPECT_THAT(outcome.out, HasSubstr("limit of 0.1 seconds.\nBeing stopped loses buffered"));
     EXPECT_THAT(outcome.out,
-                HasSubstr("limit of 0.1 seconds.\nNothing had reached its stdout. Build it first"));
-    EXPECT_THAT(outcome.out, HasSubstr("  plain form, bare form, labelled form\n"));
+                HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
+                          "After three time-outs, nothing more was tried.\n"
+                          "If it is only slow, build it first, or give a longer --timeout.\n"));
     EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 1 failed, 36 not tried.\n"));
   }
 }
@@ -289,7 +312,8 @@ TEST(Check, StopsAfterThreeTimeOuts) {
   EXPECT_THAT(outcome.out, HasSubstr("\nclassic: never ends\nThe whole transcript was right.\n"
                                      "It was still running at the limit of 2 seconds.\n"));
   EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("After three time-outs"), EndsWith("3 failed, 34 not tried.\n")));
+              AllOf(HasSubstr("After three time-outs"), HasSubstr("slow, give a longer --timeout"),
+                    Not(HasSubstr("buffered")), EndsWith("3 failed, 34 not tried.\n")));
 }
 
 TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {
@@ -304,7 +328,8 @@ TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {
   }
   const Outcome misplaced = check("uses-stderr");
   EXPECT_THAT(headings(misplaced), ElementsAre("classic: unreadable"));
-  EXPECT_THAT(misplaced.out, AllOf(HasSubstr("Its events are on stderr"), HasSubstr("2>&1")));
+  EXPECT_THAT(misplaced.out, AllOf(HasSubstr("Its events are on stderr"), HasSubstr("2>&1"),
+                                   HasSubstr("\n  prints its events on stderr ")));
 }
 
 TEST(Check, ACommandThatCannotBeStartedIsNoVerdictAndGetsTheLikelyFixes) {

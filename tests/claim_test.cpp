@@ -297,7 +297,8 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
     const std::optional<Claim> reading = read_claim(sentence.replace(sentence.find('@'), 1, words));
     return reading ? to_string(*reading) : "nothing";
   };
-  std::set<std::string> used;
+  // These give only a hint, and Verify.AResultForOnePlayerIsWrongInADrawsPlace needs each of them.
+  std::set<std::string> used{"win", "lost", "loses"};
   for (const auto& [sentence, reading, phrases] : uses) {
     for (const std::string& phrase : phrases) {
       EXPECT_EQ(reading_of(sentence, phrase), reading) << phrase;
@@ -314,6 +315,12 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
     for (std::string phrase; std::getline(phrases, phrase, ',');) known.insert(phrase);
   }
   EXPECT_EQ(used, known);
+}
+
+TEST(Claim, ALineMayNameAnyNumberOfPlayers) {
+  for (const char* prompts :
+       {"Player-1 turn, Player-2 turn, ", "Player-1's turn, Player-2's turn, "})
+    expect_claim(Claim{Kind::Win, Player::Two}, {(repeated(prompts, 10'000) + "won").c_str()});
 }
 
 TEST(Claim, ASecondShotOnTheLine) {

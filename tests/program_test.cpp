@@ -16,11 +16,11 @@ Outcome run_process(const std::vector<std::string>& command, const std::string& 
   platform::Process process(command, input);
   Outcome outcome;
   while (true) {
-    const platform::Process::News news = process.wait_briefly();
-    outcome.out += news.out;
-    outcome.err += news.err;
-    if (!news.exit) continue;
-    outcome.status = std::stoi(words_of(news.exit->cause).at(2));
+    const platform::Process::Output output = process.wait_briefly();
+    outcome.out += output.out;
+    outcome.err += output.err;
+    if (!output.exit) continue;
+    outcome.status = std::stoi(words_of(output.exit->cause).at(2));
     return outcome;
   }
 }

@@ -28,10 +28,10 @@ std::string verdict(const std::string& game, const std::string& transcript) {
   return difference ? std::to_string(difference->line) + ": " + difference->advice : agrees;
 }
 
-/// "LINE: BREACH", for a transcript with a wrong event.
-std::string breach(const std::string& game, const std::string& transcript) {
+/// "LINE: SYMPTOM", for a transcript with a wrong event.
+std::string symptom(const std::string& game, const std::string& transcript) {
   const Difference difference = difference_in(game, transcript).value();
-  return std::to_string(difference.line) + ": " + std::string(name_of(difference.breach.value()));
+  return std::to_string(difference.line) + ": " + std::string(difference.symptom);
 }
 
 std::string joined(const std::vector<std::string>& lines, const std::string& line_end = "\n") {
@@ -99,7 +99,9 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
   expect_rule(8, "Draw", "Player-2 still has 7 missiles, so the game goes on");
   expect_rule(8, "Player-2 A1 hit",
               "it is Player-1's turn with no missile left, and every such turn gets this line");
-  expect_rule(9, "Player-1 no more", "Player-1 has no missile, so the turn passes to Player-2");
+  expect_rule(9, "Player-1 A1 miss", "Player-1 has no missile, so the turn passes to Player-2");
+  expect_rule(9, "Player-1 no more",
+              "it is Player-2's turn, and only the player to move can skip one");
   expect_rule(
       17, "Player-2 D5 miss",
       "D5 is a live cell of Player-1's ship 2 (2 wide and 1 high from D4), so this shot hits");
@@ -112,7 +114,8 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
   expect_rule(18, "Player-1 no more", wins + " at once, before any other turn");
   expect_rule(8, "Player-1 A1 miss",
               "Player-1 has spent every missile, and each target is fired once");
-  expect_rule(8, "Player-2 no more", "Player-2 still has 7 missiles, so the game goes on");
+  expect_rule(8, "Player-2 no more",
+              "it is Player-1's turn, and only the player to move can skip one");
   expect_rule(18, "Player-2 won the battlePeace", "a game ends in a win or a draw, never both");
   EXPECT_EQ(verdict(classic_ships + "F1\n-", "Player-1 F1 hit"),
             "1: F1 is outside the area, so this shot misses");
@@ -120,7 +123,7 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
             "1: neither player has a missile and both fleets have a live cell, so it is a draw");
 }
 
-TEST(Verify, EachBreachHasItsName) {
+TEST(Verify, EachBrokenRuleHasItsSymptom) {
   const std::vector<std::tuple<std::size_t, std::string, std::string>> cases{
       {1, "Player-2 A1 hit", "lets Player-2 start"},
       {1, "Player-1 A1 hit", "hits water"},
@@ -134,16 +137,18 @@ TEST(Verify, EachBreachHasItsName) {
       {6, "Player-1 won", "wins too early"},
       {8, "Draw", "draws too early"},
       {8, "Player-1 A1 miss", "fires with no missile left"},
+      {8, "Player-2 no more", "skips the player who is not to move"},
+      {7, "Player-1 no more", "skips the player who is not to move"},
       {15, "Player-2 D4 hit", "hits a destroyed cell"},
       {18, "Player-2 D5 miss", "plays on after the win"},
       {18, "Player-2 won. A draw", "gives two results"},
       {18, "Draw", "calls a win a draw"},
       {18, "Player-1 destroyed Player-2's fleet and wins", "names the wrong winner"}};
   for (const auto& [number, line, name] : cases)
-    EXPECT_EQ(breach(classic, classic_with(number, line)), std::to_string(number) + ": " + name);
-  EXPECT_EQ(breach(classic, transcript_of(classic) + "Player-1 no more"),
+    EXPECT_EQ(symptom(classic, classic_with(number, line)), std::to_string(number) + ": " + name);
+  EXPECT_EQ(symptom(classic, transcript_of(classic) + "Player-1 no more"),
             "19: plays on after the win");
-  EXPECT_EQ(breach(classic_ships + "-\n-", "Player-1 won"), "1: calls a draw a win");
+  EXPECT_EQ(symptom(classic_ships + "-\n-", "Player-1 won"), "1: calls a draw a win");
   EXPECT_EQ(
       verdict(classic, classic_with(17, "Player-2 won")),
       "17: Player-2 has not won: Player-1's fleet still has a live cell, and takes 1 more hit");
@@ -151,8 +156,8 @@ TEST(Verify, EachBreachHasItsName) {
 
 TEST(Verify, ALooseResultCountsWhereTheTranscriptEnds) {
   const std::string start = "Player-1 A1 miss\nPlayer-2 A1 hit\n";
-  EXPECT_EQ(breach(classic, start + "match tied\nBye"), "3: draws too early");
-  EXPECT_EQ(breach(classic, start + "Winner: Player B"), "3: wins too early");
+  EXPECT_EQ(symptom(classic, start + "match tied\nBye"), "3: draws too early");
+  EXPECT_EQ(symptom(classic, start + "Winner: Player B"), "3: wins too early");
   EXPECT_EQ(verdict(classic, "Player-1 A1 miss\nmatch tied\nPlayer-2 A1 hit\n"), "4" + stops_early);
   EXPECT_EQ(difference_in(classic, "Play until the winner is Player A").value().kind,
             Difference::Kind::NoShot);
@@ -162,7 +167,7 @@ TEST(Verify, ALongLineKeepsTheShotThatFollowsItsPrompts) {
   const std::string says =
       difference_in(classic, repeated("Next? ", 90) + "\x1B[1mPlayer-1 A1 hit").value().says;
   EXPECT_THAT(says,
-              testing::AllOf(testing::StartsWith("Next? "), HasSubstr("..."), testing::SizeIs(200),
+              testing::AllOf(testing::StartsWith("Next? "), HasSubstr("..."), testing::SizeIs(300),
                              testing::EndsWith("Next? Player-1 A1 hit")));
 }
 
@@ -182,9 +187,9 @@ TEST(Verify, AllowsWhatTheExerciseLeavesOpenAndNoMore) {
   const std::string shots = start + skip + "Player-2 E2 miss\n";
   EXPECT_EQ(verdict(game, shots + "Draw"), agrees);
   EXPECT_EQ(verdict(game, shots + skip + "Player-2 has no more missiles\nDraw"), agrees);
-  EXPECT_EQ(breach(game, shots + repeated(skip, 3) + "Draw"), "7: plays on after the draw");
+  EXPECT_EQ(symptom(game, shots + repeated(skip, 3) + "Draw"), "7: plays on after the draw");
   EXPECT_EQ(verdict(game, shots + skip), "6" + stops_early);
-  EXPECT_EQ(breach(game, start + "Player-2 E2 miss\nDraw"), "3: leaves out a skipped turn");
+  EXPECT_EQ(symptom(game, start + "Player-2 E2 miss\nDraw"), "3: leaves out a skipped turn");
   EXPECT_EQ(verdict(classic_ships + "-\n-", skip + "Peace"), agrees);
 }
 
@@ -206,29 +211,29 @@ TEST(Verify, LooseWordsCountOnlyWhereSuchAnEventIsDue) {
   EXPECT_EQ(verdict(classic, classic_with(2, chatter + shot)), agrees);
   EXPECT_EQ(verdict(classic, classic_with(8, "Player A is out of missiles")), agrees);
   EXPECT_EQ(verdict(classic, classic_with(18, "Winner: Player B")), agrees);
-  EXPECT_EQ(breach(classic, transcript_of(classic) + "Winner: Player A"), "19: gives two results");
-  EXPECT_EQ(breach(classic, transcript_of(classic) + "Nobody wins"), "19: gives two results");
+  EXPECT_EQ(symptom(classic, transcript_of(classic) + "Winner: Player A"), "19: gives two results");
+  EXPECT_EQ(symptom(classic, transcript_of(classic) + "Nobody wins"), "19: gives two results");
 }
 
 TEST(Verify, OnlyWonMakesAResultOfABanner) {
   const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
   EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
-  EXPECT_EQ(breach(classic, "Player 1 won\n" + transcript_of(classic)), "1: wins too early");
+  EXPECT_EQ(symptom(classic, "Player 1 won\n" + transcript_of(classic)), "1: wins too early");
 }
 
 TEST(Verify, BeforeTheFirstEventCellsToHitAreAnEcho) {
   const std::string echo = "Player-1 cells to hit: [A1, B2]\nPlayer-2 cells to hit: [C3]\n";
   EXPECT_EQ(verdict(classic, echo + transcript_of(classic)), agrees);
   EXPECT_EQ(verdict(classic_ships + "C3\n-", echo + "Player-1 managed to hit C3\nDraw"), agrees);
-  EXPECT_EQ(breach(classic, classic_with(2, "Player-2 managed to hit C3")),
+  EXPECT_EQ(symptom(classic, classic_with(2, "Player-2 managed to hit C3")),
             "2: fires at the wrong target");
 }
 
 TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
   const std::string right = transcript_of(classic);
   EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
-  EXPECT_EQ(breach(classic, right + "PLAYER 2 WON THE BATTLE!\n"), "19: gives two results");
-  EXPECT_EQ(breach(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
+  EXPECT_EQ(symptom(classic, right + "PLAYER 2 WON THE BATTLE!\n"), "19: gives two results");
+  EXPECT_EQ(symptom(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
 
   const std::string game = classic_ships + "B2 B2 A1\nE1 E2";
   const std::string hit = "Player-1 B2 hit\nPlayer-1 hits a ship at B2\n";
@@ -236,7 +241,7 @@ TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
       "Player-1 A1 miss\nPlayer-2 E1 miss\nPlayer-1 is out of missiles\nPlayer-1 has no "
       "more\nPlayer-2 E2 miss\nDraw";
   EXPECT_EQ(verdict(game, hit + hit + rest), agrees);
-  EXPECT_EQ(breach(game, hit + hit + hit + rest), "5: fires at the wrong target");
+  EXPECT_EQ(symptom(game, hit + hit + hit + rest), "5: fires at the wrong target");
 }
 
 TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
@@ -254,7 +259,8 @@ TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
   };
   EXPECT_THAT(report("\n"), HasSubstr(": there is no output at all.\n"));
   expect_unread("Targets: A1 B2\nAnna: A1 splash\nBye",
-                "2: no shot could be read.\n  it says:   Anna: A1 splash\n  read as:   no event\n",
+                "2: no shot could be read.\n  it says:   Anna: A1 splash\n  read as:   no event: "
+                "found no player, no hit or miss\n",
                 "a shot needs");
   expect_unread(classic_with(18, "Player-2 is the champion"),
                 "18: its last event is missing.\n  it says:   Player-2 is the champion\n",
@@ -272,6 +278,45 @@ TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
   // Chatter is no excuse for a shot that was read.
   EXPECT_THAT(report(classic_with(3, "Aiming at B2\nPlayer-2 B2 hit")),
               HasSubstr("the rule:  B2 is water"));
+}
+
+TEST(Verify, SaysWhichPartOfAShotWasNotFound) {
+  for (const auto& [line, read_as] :
+       {std::pair{"Captain-2 fires at B2: miss", "no event: found no player"},
+        {"Player-2 fires at (1, 1): miss", "an unreadable shot: found no cell"},
+        {"Player-2 fires at B2: splash", "an unreadable shot: found no hit or miss"},
+        {"Player-2 fires at B2 B3: miss", "an unreadable shot: its cell or its result is unclear"}})
+    EXPECT_EQ(difference_in(classic, classic_with(3, line)).value().read_as, read_as);
+}
+
+TEST(Verify, SaysWhyATranscriptHasNoNextEvent) {
+  const auto heading = [](const std::string& transcript) {
+    return lines_of(describe(difference_in(classic, transcript).value())).at(0);
+  };
+  EXPECT_EQ(heading("Player-1 A1 miss\n"), "The transcript differs at line 2: it stops early.");
+  EXPECT_EQ(heading(repeated(repeated("-", 1023) + '\n', 2000)),
+            "The transcript differs at line 1024: 1 MiB of text holds no event.");
+}
+
+TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
+  const std::string game = classic_ships + "E1\n-";
+  const std::string shot = "Player-1 E1 miss\n";
+  for (const auto& [lines, read_as] :
+       {std::pair{"Player 1 lost the battle", "Player-2 wins"},
+        {"Player B loses\nBye", "Player-1 wins"},
+        {"Loser: Player-2", "Player-1 wins"},
+        {"Player-1 win", "Player-1 wins"},
+        {"Player-1 did not win", "Player-2 wins"},
+        {"Player-1 lost\nPlayer-2 win", "Player-2 wins"},
+        {"Player-1 lost\nPlayer-2 has no more missiles", "Player-2 wins"},
+        {"Player-2 has no more missiles, and loses", "Player-1 wins"}}) {
+    const Difference difference = difference_in(game, shot + lines).value();
+    EXPECT_EQ(difference.symptom, "calls a draw a win") << lines;
+    EXPECT_EQ(difference.read_as, read_as) << lines;
+  }
+  for (const char* lines : {"Player-1 lost\nPlayer-2 lost", "Player-1 and Player-2 lost", "No win"})
+    EXPECT_EQ(difference_in(game, shot + lines).value().kind, Difference::Kind::StopsEarly);
+  EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
 }
 
 TEST(Verify, EachEventResetsTheMiBAllowance) {

@@ -1,3 +1,5 @@
+#include <ostream>
+
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "judge/report.h"
@@ -33,8 +35,8 @@ what is wrong, and the names of the games say when.
 
 This is no sandbox: the command can do anything that you can.
 
-Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started;
-2 wrong usage.
+Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started, or
+every game was skipped; 2 wrong usage.
 )";
 
 constexpr std::string_view how_to_start = R"(
@@ -98,7 +100,10 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
         check_solution(solution, only.empty() ? named_games() : only, only.empty() ? generated : 0,
                        [&](const Result& result) { write_status(result, console); });
     write_report(results, solution, only.empty() ? Detail::Brief : Detail::Full, console);
-    return all_passed(results) ? ExitStatus::Done : ExitStatus::Differs;
+    if (results.failed > 0) return ExitStatus::Differs;
+    if (results.passed > 0) return ExitStatus::Done;
+    console.out.flush();
+    throw Failure("every game was skipped, so nothing was judged");
   } catch (const platform::NotStarted& failure) {
     throw Failure(failure.what() + std::string(how_to_start));
   }

@@ -1,13 +1,11 @@
 #include "judge/blame.h"
 
-#include "text/colour.h"
-#include "text/strings.h"
+#include "judge/hints.h"
 
 namespace battleship {
 namespace {
 
 using Kind = Claim::Kind;
-using Lines = std::vector<NumberedLine>;
 
 std::string words_needed(Kind kind) {
   if (kind == Kind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
@@ -16,26 +14,33 @@ std::string words_needed(Kind kind) {
   return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
 }
 
-void quote(const NumberedLine& line, const std::string& read_as, Difference& difference) {
-  constexpr std::size_t width = 200;
-  difference.line = line.number;
-  difference.says = abridged(without_indent(without_colour_codes(line.text)), width);
-  difference.read_as = read_as;
+std::string quote(std::string_view line) {
+  return abridged(without_indent(without_colour_codes(line)));
+}
+
+Difference wrong_event(const Moment& moment, Snippet line, const Claim& claim) {
+  const BrokenRule rule = broken_rule(moment, claim);
+  return {.kind = Difference::Kind::WrongEvent,
+          .expected = moment.due,
+          .line = line.line_number(),
+          .advice = rule.reason,
+          .says = quote(line.text()),
+          .read_as = to_string(claim),
+          .symptom = rule.symptom};
 }
 
 /// Whether the claim might be right if the event due had been stated before it.
 bool could_follow(const Claim& due, const Claim& claim) {
+  if (is_result(due)) return false;
   if (claim.kind != Kind::Shot) return claim.kind == Kind::Skip || is_result(claim);
   return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
 }
 
 /// The line that was passed over and looks like the event due, if there is one.
-const NumberedLine* lookalike(const Mismatch& mismatch, const Lines& passed, const Claim& due) {
-  if (mismatch.claim && (is_result(due) || !could_follow(due, *mismatch.claim))) return nullptr;
+const NumberedLine* lookalike(PassedOver passed, const Claim& due) {
   const NumberedLine* found = nullptr;
-  for (const NumberedLine& line : passed) {
-    // Until a shot is read, nothing shows how this program names a cell.
-    if (!resembles(line.text, due) && (mismatch.shot_read || !speaks_of_a_shot(line.text)))
+  for (const NumberedLine& line : passed.lines) {
+    if (!resembles(line.text, due) && (passed.any_shot_read || !is_nearly_a_shot(line.text)))
       continue;
     found = &line;
     if (!is_result(due)) break;  // A result comes last, after any boards.
@@ -43,67 +48,74 @@ const NumberedLine* lookalike(const Mismatch& mismatch, const Lines& passed, con
   return found;
 }
 
-/// A result in loose words is chatter while the game goes on, but not if the transcript ends there.
-void find_closing_result(const Lines& passed, Mismatch& mismatch) {
-  for (const NumberedLine& line : passed) {
-    const std::optional<Claim> claim = read_claim(line.text);
-    if (!claim || !is_result(*claim)) continue;
-    mismatch.line = line;
-    mismatch.claim = *claim;
+/// Quotes the lookalike, or else the last of the lines that were passed over. There must be one.
+Difference unread_event(Difference::Kind kind, const Event& event, PassedOver passed) {
+  const Claim due = claim_of(event);
+  const NumberedLine* const like = lookalike(passed, due);
+  const NumberedLine& line = like != nullptr ? *like : passed.lines.back();
+  return {.kind = kind,
+          .expected = event,
+          .line = line.number,
+          .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
+          .says = quote(line.text),
+          .read_as = "no event" + (due.kind == Kind::Shot ? ": " + lack_in_shot(line.text) : ""),
+          .resembles_event = like != nullptr};
+}
+
+/// Words that are chatter while a game goes on may be its result if the transcript ends there.
+std::optional<Difference> wrong_closing_result(const Moment& moment, const Lines& passed) {
+  std::optional<Difference> difference;
+  PerPlayer<bool> favoured;
+  for (const auto& [number, text] : passed) {
+    std::optional<Claim> claim = moment.last ? read_claim(text) : std::nullopt;
+    if (const auto winner = moment.due == Event(Draw{}) ? implied_winner(text) : std::nullopt) {
+      favoured[*winner] = true;
+      claim = Claim{Kind::Win, *winner};
+    }
+    if (claim && is_result(*claim)) difference = wrong_event(moment, Snippet(text, number), *claim);
   }
-}
-
-/// A skip that seems to be left out may have been put in words that name no player.
-std::string doubt_about(const Lines& passed, const Claim& due, const Claim& claim) {
-  if (due.kind != Kind::Skip || passed.empty() || !could_follow(due, claim)) return "";
-  return "; line " + std::to_string(passed.back().number) + " was passed over, and " +
-         words_needed(due.kind);
-}
-
-Difference::Kind why_it_stops(const Mismatch& mismatch, const Lines& passed, const Claim& due) {
-  if (!mismatch.moment.last && passed.empty()) return Difference::Kind::NoOutput;
-  return !mismatch.shot_read && due.kind == Kind::Shot ? Difference::Kind::NoShot
-                                                       : Difference::Kind::StopsEarly;
+  // To say that each player has lost is one way to word a draw.
+  return favoured.one && favoured.two ? std::nullopt : difference;
 }
 
 }  // namespace
 
-Difference blame(const GameConfig& game, const TurnEngine& engine, Mismatch mismatch,
-                 const Lines& passed) {
-  const Claim due = claim_of(mismatch.moment.due.value_or(Draw{}));
-  if (mismatch.flooded) {
-    return {Difference::Kind::Flood, mismatch.moment.due, mismatch.line.number,
-            "a program prints the events and stops; this one may be in an endless loop"};
+Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, const Claim& claim) {
+  if (claim.kind == Kind::UnreadableShot) {
+    return {.kind = Difference::Kind::UnreadLine,
+            .expected = moment.due,
+            .line = line.line_number(),
+            .advice = words_needed(Kind::Shot),
+            .says = quote(line.text()),
+            .read_as = to_string(claim) + ": " + lack_in_shot(line.text()),
+            .resembles_event = true};
   }
-  const bool ended = !mismatch.claim;
-  if (ended && mismatch.moment.last) find_closing_result(passed, mismatch);
-  const std::optional<Claim>& claim = mismatch.claim;
-  const bool before_any_shot = !mismatch.shot_read && due.kind == Kind::Shot;
-  const bool lacks_the_event = !claim || (before_any_shot && claim->kind == Kind::Skip);
-  const NumberedLine* const like = ended && claim ? nullptr : lookalike(mismatch, passed, due);
+  Difference wrong = wrong_event(moment, line, claim);
+  if (!moment.due || passed.lines.empty()) return wrong;
+  const Claim due = claim_of(*moment.due);
+  if (!could_follow(due, claim)) return wrong;
 
-  Difference difference{why_it_stops(mismatch, passed, due), mismatch.moment.due,
-                        mismatch.line.number + 1};
-  if (like != nullptr || (lacks_the_event && !passed.empty())) {
-    if (claim && !before_any_shot) difference.kind = Difference::Kind::UnreadLine;
-    quote(like != nullptr ? *like : passed.back(), "no event", difference);
-    difference.advice = words_needed(due.kind) + "; if this line is not that event, it is missing";
-    difference.of_words = like != nullptr;
-  } else if (!claim) {
-    difference.advice = "a transcript has every event, up to and including the win or the draw";
-  } else if (claim->kind == Kind::UnreadableShot) {
-    difference.kind = Difference::Kind::UnreadLine;
-    quote(mismatch.line, to_string(*claim), difference);
-    difference.advice = words_needed(Kind::Shot);
-    difference.of_words = true;
-  } else {
-    const BrokenRule rule = broken_rule(game, engine, mismatch.moment, *claim);
-    difference.kind = Difference::Kind::WrongEvent;
-    quote(mismatch.line, to_string(*claim), difference);
-    difference.breach = rule.breach;
-    difference.advice = rule.reason + (ended ? "" : doubt_about(passed, due, *claim));
+  // The event due may be among the lines passed over. If a skip is the first line to be read, it
+  // is the shots before it that could not be.
+  const bool no_shot = !passed.any_shot_read && due.kind == Kind::Shot;
+  if (lookalike(passed, due) != nullptr || (no_shot && claim.kind == Kind::Skip)) {
+    return unread_event(no_shot ? Difference::Kind::NoShot : Difference::Kind::UnreadLine,
+                        *moment.due, passed);
   }
-  return difference;
+  if (due.kind == Kind::Skip) {
+    wrong.advice += "; line " + std::to_string(passed.lines.back().number) +
+                    " was passed over, and " + words_needed(due.kind);
+  }
+  return wrong;
+}
+
+Difference blame_ending(const Moment& moment, PassedOver passed, std::size_t line_count) {
+  if (const auto wrong = wrong_closing_result(moment, passed.lines)) return *wrong;
+  const bool no_shot = !passed.any_shot_read && std::holds_alternative<Shot>(*moment.due);
+  const Difference::Kind kind = no_shot ? Difference::Kind::NoShot : Difference::Kind::StopsEarly;
+  if (!passed.lines.empty()) return unread_event(kind, *moment.due, passed);
+  return {moment.last ? kind : Difference::Kind::NoOutput, moment.due, line_count + 1,
+          "a transcript has every event, up to and including the win or the draw"};
 }
 
 }  // namespace battleship

@@ -1,31 +1,24 @@
 #pragma once
 
-#include <vector>
-
+#include "judge/broken_rule.h"
 #include "judge/difference.h"
+#include "judge/lines.h"
 
+// A transcript lacks the event that is due. Either the program played wrongly, or it stated the
+// event in words that could not be read. These functions decide which.
 namespace battleship {
 
-struct NumberedLine {
-  std::size_t number = 0;
-  std::string text;
+/// What the transcript has between its last right event and the place where it differs.
+struct PassedOver {
+  const Lines& lines;
+  /// Until a shot has been read, nothing shows how this program names a player or a cell.
+  bool any_shot_read = false;
 };
 
-/// Where matching a transcript to its game came to a stop, with nobody blamed yet.
-struct Mismatch {
-  Moment moment;
-  /// The last line that was read, and the event that it states. There is none if the transcript
-  /// ended, or ran on for 1 MiB without one.
-  NumberedLine line;
-  std::optional<Claim> claim;
-  bool flooded = false;
-  /// Whether any shot was read, right or wrong.
-  bool shot_read = false;
-};
+/// For a line that states something else than the event due.
+Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, const Claim& claim);
 
-/// Decides between the play and the words. `passed` are the lines since the last event, which state
-/// none. The engine has just yielded the event due.
-Difference blame(const GameConfig& game, const TurnEngine& engine, Mismatch mismatch,
-                 const std::vector<NumberedLine>& passed);
+/// For a transcript that ends too soon, after `line_count` lines.
+Difference blame_ending(const Moment& moment, PassedOver passed, std::size_t line_count);
 
 }  // namespace battleship

@@ -8,140 +8,118 @@ namespace {
 
 using Kind = Claim::Kind;
 
-BrokenRule result_rule(const GameConfig& game, const TurnEngine& engine, const Shot& shot) {
+BrokenRule result_rule(const Moment& moment, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
-  const std::optional<ShipCell> cell = engine.area(owner).at(shot.target);
+  const std::optional<ShipCell> cell = moment.engine.area(owner).at(shot.target);
   if (!cell) {
     const std::string place = shot.impact == Impact::Water
                                   ? "water in " + to_string(owner) + "'s area"
                                   : "outside the area";
-    return {Breach::HitsWater, target + " is " + place + ", so this shot misses"};
+    return {"hits water", target + " is " + place + ", so this shot misses"};
   }
   if (shot.impact == Impact::AlreadyDestroyed) {
-    return {Breach::HitsDestroyedCell,
+    return {"hits a destroyed cell",
             target + " was destroyed by an earlier shot, so this one misses"};
   }
-  const Ship ship = game.fleet[cell->ship];
+  const Ship ship = moment.game.fleet[cell->ship];
   const std::string place = to_string(owner) + "'s ship " + std::to_string(cell->ship + 1) + " (" +
                             std::to_string(ship.size.width) + " wide and " +
                             std::to_string(ship.size.height) + " high from " +
-                            to_string(game.positions[owner][cell->ship]) + ')';
+                            to_string(moment.game.positions[owner][cell->ship]) + ')';
   if (ship.type == ShipType::Q && shot.impact == Impact::Destroyed) {
-    return {Breach::MissesDamagedCell,
+    return {"misses a Q cell's second hit",
             target + " is a Q cell of " + place + "; it takes two hits, and this is the second"};
   }
-  return {Breach::MissesLiveCell, target + " is a live cell of " + place + ", so this shot hits"};
+  return {"misses a live cell", target + " is a live cell of " + place + ", so this shot hits"};
 }
 
 BrokenRule turn_rule(const std::optional<Event>& last_event, Player to_move) {
-  if (!last_event) return {Breach::WrongStarter, "Player-1 starts"};
+  if (!last_event) return {"lets Player-2 start", "Player-1 starts"};
   const Claim last = claim_of(*last_event);
   const std::string name = to_string(last.player);
   if (last.player == to_move)
-    return {Breach::PassesAfterHit, name + "'s last shot hit, so " + name + " fires again"};
-  return {Breach::KeepsTurn, name + (last.kind == Kind::Skip ? " has no missile" : " missed") +
-                                 ", so the turn passes to " + to_string(to_move)};
+    return {"passes the turn after a hit", name + "'s last shot hit, so " + name + " fires again"};
+  return {"does not pass the turn", name +
+                                        (last.kind == Kind::Skip ? " has no missile" : " missed") +
+                                        ", so the turn passes to " + to_string(to_move)};
 }
 
 BrokenRule missiles_rule(Player armed, std::size_t missiles, const Claim& claim) {
-  return {claim.kind == Kind::Draw ? Breach::DrawsEarly : Breach::SkipsArmed,
+  return {claim.kind == Kind::Draw ? "draws too early" : "skips with missiles left",
           to_string(armed) + " still has " + plural(missiles, "missile") + ", so the game goes on"};
 }
 
 BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claimant) {
   const bool hit_is_due = due.player == claimant && due.result == ShotResult::Hit;
   const std::size_t hits = hits_left(engine.area(opponent(claimant))) + (hit_is_due ? 1 : 0);
-  return {due.kind == Kind::Draw ? Breach::WinForDraw : Breach::WinsEarly,
+  return {due.kind == Kind::Draw ? "calls a draw a win" : "wins too early",
           to_string(claimant) + " has not won: " + to_string(opponent(claimant)) +
               "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
 }
 
-BrokenRule shot_rule(const GameConfig& game, const TurnEngine& engine, const Moment& moment,
-                     const Claim& claim) {
+BrokenRule shot_rule(const Moment& moment, const Claim& claim) {
   const Shot due = std::get<Shot>(*moment.due);
-  const std::size_t left = engine.missiles_left(due.player);
+  const std::size_t left = moment.engine.missiles_left(due.player);
   if (claim.kind != Kind::Draw && claim.player != due.player)
     return turn_rule(moment.last, due.player);
   if (claim.kind != Kind::Shot) return missiles_rule(due.player, left + 1, claim);
-  if (claim.target == due.target) return result_rule(game, engine, due);
-  return {Breach::WrongTarget, "each shot spends the next missile, and " + to_string(due.player) +
-                                   "'s target number " +
-                                   std::to_string(game.targets[due.player].size() - left) + " is " +
-                                   to_string(due.target)};
+  if (claim.target == due.target) return result_rule(moment, due);
+  return {"fires at the wrong target",
+          "each shot spends the next missile, and " + to_string(due.player) + "'s target number " +
+              std::to_string(moment.game.targets[due.player].size() - left) + " is " +
+              to_string(due.target)};
 }
 
 BrokenRule win_rule(Player winner, const Claim& claim) {
   const std::string fact =
       to_string(opponent(winner)) + " has no live cell left, so " + to_string(winner) + " wins";
   if (claim.kind == Kind::Draw)
-    return {Breach::DrawForWin, fact + "; a win comes before a draw, even with no missile left"};
+    return {"calls a win a draw", fact + "; a win comes before a draw, even with no missile left"};
   if (claim.kind == Kind::Win)
-    return {Breach::WrongWinner, fact + "; the winner is the one whose fleet survives"};
+    return {"names the wrong winner", fact + "; the winner is the one whose fleet survives"};
   if (claim.kind == Kind::Shot && claim.player == winner)
-    return {Breach::PlaysOnAfterWin, fact + " at once; spare missiles are never fired"};
-  return {Breach::PlaysOnAfterWin, fact + " at once, before any other turn"};
+    return {"plays on after the win", fact + " at once; spare missiles are never fired"};
+  return {"plays on after the win", fact + " at once, before any other turn"};
 }
 
 BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& claim) {
-  if (claim.kind == Kind::Draw || claim.kind == Kind::Skip)
+  if (claim.kind == Kind::Draw)
     return missiles_rule(opponent(unarmed), engine.missiles_left(opponent(unarmed)), claim);
   if (claim.player == unarmed)
-    return {Breach::FiresUnarmed,
+    return {"fires with no missile left",
             to_string(unarmed) + " has spent every missile, and each target is fired once"};
-  return {Breach::OmitsSkip,
+  return {"leaves out a skipped turn",
           "it is " + to_string(unarmed) +
               "'s turn with no missile left, and every such turn gets this line"};
 }
 
 }  // namespace
 
-std::string_view name_of(Breach breach) {
-  switch (breach) {
-    case Breach::MissesLiveCell: return "misses a live cell";
-    case Breach::MissesDamagedCell: return "misses a Q cell's second hit";
-    case Breach::HitsWater: return "hits water";
-    case Breach::HitsDestroyedCell: return "hits a destroyed cell";
-    case Breach::WrongTarget: return "fires at the wrong target";
-    case Breach::WrongStarter: return "lets Player-2 start";
-    case Breach::PassesAfterHit: return "passes the turn after a hit";
-    case Breach::KeepsTurn: return "does not pass the turn";
-    case Breach::SkipsArmed: return "skips with missiles left";
-    case Breach::FiresUnarmed: return "fires with no missile left";
-    case Breach::OmitsSkip: return "leaves out a skipped turn";
-    case Breach::WinsEarly: return "wins too early";
-    case Breach::DrawsEarly: return "draws too early";
-    case Breach::PlaysOnAfterWin: return "plays on after the win";
-    case Breach::PlaysOnAfterDraw: return "plays on after the draw";
-    case Breach::WrongWinner: return "names the wrong winner";
-    case Breach::DrawForWin: return "calls a win a draw";
-    case Breach::WinForDraw: return "calls a draw a win";
-    case Breach::SecondResult: return "gives two results";
-    case Breach::SharesLine: break;
-  }
-  return "puts two events on one line";
-}
-
-BrokenRule broken_rule(const GameConfig& game, const TurnEngine& engine, const Moment& moment,
-                       const Claim& claim) {
+BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
+  const TurnEngine& engine = moment.engine;
   if (claim.kind == Kind::WinAndDraw)
-    return {Breach::SecondResult, "a game ends in a win or a draw, never both"};
+    return {"gives two results", "a game ends in a win or a draw, never both"};
   if (claim.kind == Kind::SeveralEvents)
-    return {Breach::SharesLine, "each event needs a line of its own"};
+    return {"puts two events on one line", "each event needs a line of its own"};
   if (!moment.due) {
-    const Breach plays_on = engine.winner() ? Breach::PlaysOnAfterWin : Breach::PlaysOnAfterDraw;
-    return {is_result(claim) ? Breach::SecondResult : plays_on,
+    const std::string_view plays_on =
+        engine.winner() ? "plays on after the win" : "plays on after the draw";
+    return {is_result(claim) ? "gives two results" : plays_on,
             "a game ends with its one result, a win or a draw, and no event follows it"};
   }
   const Claim due = claim_of(*moment.due);
   if (due.kind == Kind::Win) return win_rule(due.player, claim);
   if (claim.kind == Kind::Win) return no_win_rule(engine, due, claim.player);
   if (due.kind == Kind::Draw) {
-    return {Breach::PlaysOnAfterDraw,
+    return {"plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
-  if (due.kind == Kind::Shot) return shot_rule(game, engine, moment, claim);
-  return skip_rule(engine, due.player, claim);
+  if (claim.kind == Kind::Skip && claim.player != due.player) {
+    return {"skips the player who is not to move",
+            "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};
+  }
+  return due.kind == Kind::Shot ? shot_rule(moment, claim) : skip_rule(engine, due.player, claim);
 }
 
 }  // namespace battleship

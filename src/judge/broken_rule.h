@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,47 +9,24 @@
 
 namespace battleship {
 
-/// The ways in which an event can break the rules.
-enum class Breach : std::uint8_t {
-  MissesLiveCell,
-  MissesDamagedCell,
-  HitsWater,
-  HitsDestroyedCell,
-  WrongTarget,
-  WrongStarter,
-  PassesAfterHit,
-  KeepsTurn,
-  SkipsArmed,
-  FiresUnarmed,
-  OmitsSkip,
-  WinsEarly,
-  DrawsEarly,
-  PlaysOnAfterWin,
-  PlaysOnAfterDraw,
-  WrongWinner,
-  DrawForWin,
-  WinForDraw,
-  SecondResult,
-  SharesLine,
+/// A place in a game. The engine has just yielded the event that is due.
+struct Moment {
+  const GameConfig& game;
+  const TurnEngine& engine;
+  /// Empty at the start.
+  std::optional<Event> last;
+  /// Empty after the result.
+  std::optional<Event> due;
 };
 
-/// What the program does, in a few words: "misses a live cell".
-std::string_view name_of(Breach breach);
-
 struct BrokenRule {
-  Breach breach;
+  /// What the program does, in a few words: "misses a live cell".
+  std::string_view symptom;
   /// The rule, as it applies to this game and this event.
   std::string reason;
 };
 
-/// A place in a game: the event before it, and the one that is due. After the result, none is.
-struct Moment {
-  std::optional<Event> last;
-  std::optional<Event> due;
-};
-
-/// The rule that a transcript breaks by stating `claim`. The engine has just yielded the event due.
-BrokenRule broken_rule(const GameConfig& game, const TurnEngine& engine, const Moment& moment,
-                       const Claim& claim);
+/// The rule that a transcript breaks by stating `claim` at that moment.
+BrokenRule broken_rule(const Moment& moment, const Claim& claim);
 
 }  // namespace battleship

@@ -1,9 +1,10 @@
 #include "judge/check.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "battleship/parser.h"
+#include "battleship/turn_engine.h"
+#include "judge/hints.h"
 #include "judge/symptom.h"
 #include "setup/random_game.h"
 
@@ -12,59 +13,75 @@ namespace {
 
 using Stop = Results::Stop;
 
-Result try_game(const Solution& solution, const NamedGame& game, Form form) {
+constexpr std::size_t most_timeouts = 3;
+constexpr std::size_t most_notes = 10;
+
+Result try_game(const Solution& solution, const NamedGame& game, Form form,
+                Delivery delivery = Delivery::Proven) {
   const std::optional<std::string> text = written_in(form, game.config);
-  return {game, form,
-          text ? std::optional(try_solution(solution, game.config, *text)) : std::nullopt};
-}
-
-bool fails(const Result& result) { return status_of(result) == Status::Failed; }
-
-bool too_many_timeouts(const std::vector<Result>& results) {
-  constexpr int most = 3;
-  return std::ranges::count_if(results, [](const Result& result) {
-           return result.trial && result.trial->end == Trial::End::TimedOut;
-         }) >= most;
+  if (!text) return {game, form, std::nullopt};
+  return {game, form, try_solution(solution, game.config, *text, delivery)};
 }
 
 /// Adds a result for each form, up to the first that yields a shot.
 Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<Result>& tried) {
-  for (const Form form :
-       {Form::Plain, Form::Bare, Form::Labelled, Form::BareWithCount, Form::LabelledWithCount}) {
-    if (too_many_timeouts(tried)) break;
-    tried.push_back(try_game(solution, classic, form));
-    if (shows_a_shot(*tried.back().trial)) return Stop::Never;
-    if (tried.back().trial->shots_on_stderr) return Stop::OnStderr;
-  }
-  // A result with no shot before it breaks no rule, if the game never arrived.
-  for (Result& result : tried) {
-    Judgement& judgement = result.trial->judgement;
-    if (!judgement.difference->breach) continue;
-    judgement.difference->kind = Difference::Kind::NoShot;
-    judgement.difference->breach.reset();
-    judgement.unread = result.trial->out;
+  std::size_t timeouts = 0;
+  for (const Form form : all_forms) {
+    const Trial& trial =
+        *tried.emplace_back(try_game(solution, classic, form, Delivery::InDoubt)).trial;
+    const bool on_one_line =
+        trial.shots.size() == 1 && trial.shots[0].kind == Claim::Kind::SeveralEvents;
+    if (on_one_line || trial.shots_on_stderr) return Stop::Misprinted;
+    if (trial.delivery == Delivery::Proven) return Stop::Never;
+    if (trial.end == Trial::End::TimedOut && ++timeouts == most_timeouts) break;
   }
   return Stop::NoForm;
 }
 
-/// Of the forms that yield no shot, the one that drew the most words has the most to show.
-const Result& most_telling(const std::vector<Result>& forms) {
-  return *std::ranges::max_element(forms, {}, [](const Result& result) {
-    return verdict_of(*result.trial) == Verdict::Unreadable ? result.trial->out.size() + 1 : 0;
-  });
+/// The form that works. If none does, the first whose answer looks like play, or else the plain.
+const Result& classic_in(const Results& results) {
+  if (results.stop != Stop::NoForm) return results.forms.back();
+  const auto play = std::ranges::find_if(results.forms, looks_like_play);
+  return play == results.forms.end() ? results.forms.front() : *play;
 }
 
-void try_generated(const Solution& solution, std::uint64_t count,
+void add_to(std::vector<Group>& groups, const std::string& text, const std::string& name) {
+  auto group = std::ranges::find(groups, without_numbers(text),
+                                 [](const Group& other) { return without_numbers(other.text); });
+  if (group == groups.end()) group = groups.insert(group, {text});
+  if (++group->games <= Group::most_names) group->names.push_back(name);
+}
+
+void count(const Result& result, Results& results) {
+  if (!result.trial) {
+    ++results.skipped;
+    return;
+  }
+  const std::string symptom = symptom_of(*result.trial);
+  if (status_of(result) == Status::Failed) {
+    if (++results.failed <= Results::most_failures) results.failures.push_back(result);
+    if (result.trial->end == Trial::End::TimedOut) ++results.timed_out;
+    add_to(results.symptoms, symptom, result.game.name);
+    return;
+  }
+  ++results.passed;
+  if (symptom.empty()) return;
+  ++results.passed_with_note;
+  add_to(results.notes, symptom, result.game.name);
+  if (results.notes.size() > most_notes) results.notes.pop_back();
+}
+
+void try_generated(const Solution& solution, std::uint64_t games,
                    const std::function<void(const Result&)>& tell, Results& results) {
-  for (std::uint64_t seed = 1; seed <= count && all_passed(results); ++seed) {
-    Result result = try_game(solution, generated_game(seed), results.forms.back().form);
+  for (std::uint64_t seed = 1; seed <= games && results.failed == 0; ++seed) {
+    const Result result = try_game(solution, generated_game(seed), results.forms.back().form);
     if (!result.trial) continue;
-    if (fails(result)) {
-      tell(result);
-    } else {
+    count(result, results);
+    if (results.failed == 0) {
       ++results.generated_passed;
+    } else {
+      tell(result);
     }
-    if (!symptom_of(*result.trial).empty()) results.generated.push_back(std::move(result));
   }
 }
 
@@ -87,9 +104,13 @@ Status status_of(const Result& result) {
   return verdict_of(*result.trial) == Verdict::Right ? Status::Passed : Status::Failed;
 }
 
-bool all_passed(const Results& results) {
-  return std::ranges::none_of(results.named, fails) &&
-         std::ranges::none_of(results.generated, fails);
+bool looks_like_play(const Result& result) {
+  const std::optional<Player> winner = referee(result.game.config, [](const Event&) {}).winner();
+  const Claim outcome = winner ? Claim{Claim::Kind::Win, *winner} : Claim{Claim::Kind::Draw};
+  const Lines& out = result.trial->out;
+  const auto is_outcome = [&](const std::string& line) { return read_claim(line) == outcome; };
+  return std::ranges::count_if(out, is_nearly_a_shot, &NumberedLine::text) >= 3 ||
+         std::ranges::any_of(out, is_outcome, &NumberedLine::text);
 }
 
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
@@ -98,25 +119,30 @@ Results check_solution(const Solution& solution, const std::vector<NamedGame>& g
   const std::vector<NamedGame> scorecard = named_games();
   Results results;
   results.stop = find_form(solution, scorecard[0], results.forms);
-  const Result& classic =
-      results.stop == Stop::NoForm ? most_telling(results.forms) : results.forms.back();
-  if (results.stop != Stop::Never) tell(results.named.emplace_back(classic));
+  const Result& classic = classic_in(results);
+  if (results.stop != Stop::Never) {
+    count(classic, results);
+    tell(classic);
+  }
 
-  // Some other game may well share its shots with classic, but the second named one does not.
+  // A program that ignores its input fires classic's shots in every game. One match may be chance,
+  // so it is confirmed on the next named game, whose shots are known to differ.
   const auto repeats_classic = [&](const Result& result) {
-    return fails(result) && !result.trial->shots.empty() &&
+    return status_of(result) == Status::Failed && !result.trial->shots.empty() &&
            result.trial->shots == classic.trial->shots;
   };
   for (const NamedGame& game : games) {
     const bool is_classic = game.name == classic.game.name;
-    if (results.stop == Stop::Never && too_many_timeouts(results.named))
+    if (results.stop == Stop::Never && results.timed_out == most_timeouts)
       results.stop = Stop::TimeOuts;
     if (results.stop != Stop::Never) {
       if (!is_classic) ++results.not_tried;
       continue;
     }
-    tell(results.named.emplace_back(is_classic ? classic : try_game(solution, game, classic.form)));
-    if (!is_classic && repeats_classic(results.named.back()) &&
+    const Result result = is_classic ? classic : try_game(solution, game, classic.form);
+    count(result, results);
+    tell(result);
+    if (!is_classic && repeats_classic(result) &&
         repeats_classic(try_game(solution, scorecard[1], classic.form)))
       results.stop = Stop::OwnGame;
   }

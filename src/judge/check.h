@@ -32,27 +32,61 @@ struct Result {
   std::optional<Trial> trial;
 };
 
-struct Results {
-  /// Why some games were not tried.
-  enum class Stop : std::uint8_t { Never, NoForm, OnStderr, OwnGame, TimeOuts };
-
-  /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
-  std::vector<Result> forms;
-  std::vector<Result> named;
-  /// Of the generated games, only those that fail or have a note are kept.
-  std::vector<Result> generated;
-  std::size_t generated_passed = 0;
-  std::size_t not_tried = 0;
-  Stop stop = Stop::Never;
-};
-
 enum class Status : std::uint8_t { Passed, Failed, Skipped };
 
 Status status_of(const Result& result);
-bool all_passed(const Results& results);
+
+/// The games that have one symptom, or pass with one note.
+struct Group {
+  static constexpr std::size_t most_names = 6;
+
+  std::string text;
+  std::size_t games = 0;
+  /// Those of the first few.
+  std::vector<std::string> names{};
+};
+
+/// All that a report shows. Its size does not grow with the number of games.
+struct Results {
+  /// Why some games were not tried.
+  enum class Stop : std::uint8_t {
+    Never,
+    /// No form of `classic` yields a shot.
+    NoForm,
+    /// The shots are on stderr, or all on one line, so other games would show nothing more.
+    Misprinted,
+    /// It fires the same shots whatever the game.
+    OwnGame,
+    TimeOuts,
+  };
+  /// More than there are named games.
+  static constexpr std::size_t most_failures = 40;
+
+  /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
+  std::vector<Result> forms;
+  /// The first ones, in order.
+  std::vector<Result> failures;
+  std::vector<Group> symptoms;
+  std::vector<Group> notes;
+  Stop stop = Stop::Never;
+
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  std::size_t skipped = 0;
+  std::size_t not_tried = 0;
+  /// Counted in `passed` too.
+  std::size_t generated_passed = 0;
+  std::size_t passed_with_note = 0;
+  /// Counted in `failed` too.
+  std::size_t timed_out = 0;
+};
+
+/// Whether output with no readable shot is play all the same: it has three lines that are nearly
+/// shots, or the game's true result.
+bool looks_like_play(const Result& result);
 
 /// Tries the solution on the games, and if all pass on generated ones, up to the first that fails.
-/// `tell` gets each of the former as it ends, and that failure.
+/// As each ends, `tell` gets it, unless it is a generated game that passes.
 /// Throws Failure if the solution cannot be started.
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
                        std::uint64_t generated_games,

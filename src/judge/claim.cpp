@@ -110,14 +110,11 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won[0]))
     return Claim{.kind = Kind::Win, .player = holder->player, .words = Words::Loose};
   // "Player-1 has not won" and "won=false" leave the game open, but "nobody won" is a draw.
-  const bool one_player =
-      !players.empty() &&
-      std::ranges::count(players, players[0]->player, &Token::player) == std::ssize(players);
   const bool is_a_flag = std::ranges::any_of(wins, [&](const Token* win) {
     return line.after(*win).meaning == Meaning::False || line.after(*win).meaning == Meaning::Zero;
   });
-  const bool nobody_won =
-      won.size() < wins.size() && !is_a_flag && (!one_player || line.has(Meaning::Nobody));
+  const bool nobody_won = won.size() < wins.size() && !is_a_flag &&
+                          (!is_one_player(players) || line.has(Meaning::Nobody));
   const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
   if ((nobody_won || tied) && !line.has(Meaning::Yet))
     return Claim{.kind = Kind::Draw, .words = Words::Loose};
@@ -153,20 +150,6 @@ std::optional<Claim> read_claim(std::string_view text, LineKind kind) {
                .words = is_plain(player) ? Words::Plain : Words::Varied};
 }
 
-bool resembles(std::string_view text, const Claim& claim) {
-  const Sentence line(text);
-  if (claim.kind == Kind::Shot)
-    return is_one_cell(line.cells) && line.cells[0]->cell == claim.target;
-  if (is_result(claim)) return !line.players.empty();
-  return std::ranges::count(line.players, claim.player, &Token::player) > 0;
-}
-
-bool speaks_of_a_shot(std::string_view text) {
-  const Sentence line(text);
-  return !line.results.empty() &&
-         line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
-}
-
 Claim claim_of(const Event& event) {
   if (const auto* shot = std::get_if<Shot>(&event)) {
     return {Kind::Shot, shot->player, shot->target, result_of(shot->impact)};
@@ -185,7 +168,7 @@ std::string to_string(const Claim& claim) {
     case Kind::Skip: return player + " has no missile, and skips a turn";
     case Kind::Win: return player + " wins";
     case Kind::Draw: return "a draw";
-    case Kind::UnreadableShot: return "a shot whose target or result could not be read";
+    case Kind::UnreadableShot: return "an unreadable shot";
     case Kind::WinAndDraw: return "two events, a win and a draw";
     case Kind::SeveralEvents: break;
   }

@@ -58,13 +58,6 @@ enum class LineKind : std::uint8_t { Ordinary, Banner };
 /// Knows events by their words. Empty for a line that states none.
 std::optional<Claim> read_claim(std::string_view text, LineKind kind = LineKind::Ordinary);
 
-/// Whether a line that states no event names what this one would: a shot's target and no other
-/// cell, a skip's player, or for a result, either player.
-bool resembles(std::string_view text, const Claim& claim);
-
-/// Whether the line has a hit or a miss, and something that may name its player or its cell.
-bool speaks_of_a_shot(std::string_view text);
-
 /// What a correct transcript says about the event.
 Claim claim_of(const Event& event);
 

@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "judge/broken_rule.h"
+#include "judge/claim.h"
 
 namespace battleship {
 
@@ -34,12 +35,12 @@ struct Difference {
   std::string says{};
   std::string read_as{};
   /// Whether the quoted line looks like the event due, so that only its words may be at fault.
-  bool of_words = false;
-  /// For a wrong event.
-  std::optional<Breach> breach{};
+  bool resembles_event = false;
+  /// For a wrong event: "misses a live cell".
+  std::string_view symptom{};
 };
 
-/// A few lines, each with its line end.
+/// What `verify` prints: a few lines, each with its line end.
 std::string describe(const Difference& difference);
 
 }  // namespace battleship

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <span>
 
 #include "judge/symptom.h"
 #include "text/strings.h"
@@ -13,53 +14,23 @@ using Stop = Results::Stop;
 
 constexpr std::size_t name_width = 22;
 constexpr std::size_t symptom_width = 30;
-constexpr std::size_t screen_width = 79;
 constexpr std::size_t most_shown_symptoms = 3;
-constexpr std::size_t most_listed_games = 6;
-/// With the line of each game and the summary, a failure of this many lines makes a report of 75.
-constexpr std::ptrdiff_t longest_failure = 26;
 
 constexpr std::string_view shot_words =
     "A shot needs one line with Player-1 or Player-2, its cell, and 'hit' or 'miss'.\n";
-constexpr std::string_view no_form =
-    "No form of the game yields a shot, so it may never have arrived.\n";
+constexpr std::string_view takes_no_form =
+    "Its answers differ, so it reads its input. But it takes none of these forms,\n"
+    "or it fails before a shot reaches its stdout.\n";
+constexpr std::string_view same_answer = "It gave the same answer to every input.\n";
 constexpr std::string_view own_game =
-    "What is wrong\n  It fires the same shots in different games, so it plays a game of its own.\n";
+    "  It fires the same shots in different games, so it plays a game of its own.\n";
 constexpr std::string_view three_ways = R"(A game can reach a program in three ways:
   battleship check -- python3 solution.py   on its standard input
   battleship check -- java Main {}          as a file ('{}' in PowerShell)
   battleship check -- sh -c 'cat > input.txt; ./a.out'
                                             this overwrites your input.txt
 )";
-
-/// Results that say the same, in the order in which each first came.
-struct Group {
-  std::string text;
-  std::vector<const Result*> results;
-};
-
-template <class Same>
-void add_to(std::vector<Group>& groups, const std::string& text, const Result& result, Same same) {
-  auto group =
-      std::ranges::find_if(groups, [&](const Group& other) { return same(other.text, text); });
-  if (group == groups.end()) group = groups.insert(group, {text, {}});
-  group->results.push_back(&result);
-}
-
-/// The failures by their symptoms, or the passes by their notes.
-std::vector<Group> grouped(const Results& results, Status status) {
-  std::vector<Group> groups;
-  // The rules are not to blame for a game that did not arrive.
-  if (results.stop == Stop::OwnGame && status == Status::Failed) return groups;
-  for (const auto* some :
-       {results.stop == Stop::NoForm ? &results.forms : &results.named, &results.generated}) {
-    for (const Result& result : *some) {
-      const std::string text = status_of(result) == status ? symptom_of(*result.trial) : "";
-      if (!text.empty()) add_to(groups, text, result, is_same_symptom);
-    }
-  }
-  return groups;
-}
+constexpr std::string_view recipes = "see the recipes in 'battleship help check'.\n";
 
 /// The colour codes go by way of stderr, so that stdout is the same bytes wherever it leads.
 void write_painted(std::string_view text, Paint paint, const Console& console) {
@@ -70,50 +41,33 @@ void write_painted(std::string_view text, Paint paint, const Console& console) {
   console.err << start_of(Paint::Plain, colour);
 }
 
-void write_failure(const Result& result, const std::string& evidence, Detail detail,
+void write_failure(const Result& result, const Solution& solution, Detail detail,
                    const Console& console) {
   console.out << '\n';
   write_painted(printable(result.game.name) + ": " + name_of(verdict_of(*result.trial)),
                 Paint::BoldRed, console);
-  const std::string game = *written_in(result.form, result.game.config);
-  const bool fits = std::ranges::count(evidence + game, '\n') <= longest_failure;
   console.out << '\n'
-              << evidence
-              << (fits || detail == Detail::Full
-                      ? "The game:\n" + game
-                      : "Its game is too long to show here; --only shows it.\n");
+              << evidence_of(*result.trial, solution, detail) << "The game:\n"
+              << *written_in(result.form, result.game.config);
 }
 
-/// Each form with the solution's answer to it. Equal answers are shown once.
-std::string answers_to(const std::vector<Result>& forms, const Solution& solution, Detail detail) {
-  std::vector<Group> answers;
-  for (const Result& form : forms)
-    add_to(answers, evidence_of(*form.trial, solution, detail), form, std::equal_to());
+/// Whether a failure is the first of one of the first few symptoms.
+bool leads_a_symptom(const Result& failure, const std::vector<Group>& symptoms) {
+  const std::span shown(symptoms.data(), std::min(symptoms.size(), most_shown_symptoms));
+  return std::ranges::any_of(
+      shown, [&](const Group& group) { return group.names[0] == failure.game.name; });
+}
+
+/// A line or two for each group: its symptom or note, and the games that show it.
+std::string table_of(const std::vector<Group>& groups) {
   std::string text;
-  for (const Group& answer : answers) {
+  for (const Group& group : groups) {
     std::vector<std::string> names;
-    for (const Result* form : answer.results)
-      names.push_back((names.empty() ? "Given the " : "the ") + name_of(form->form) +
-                      (form == answer.results.back() ? ':' : ','));
-    text += wrapped(names, " ") + answer.text + '\n';
-  }
-  return text;
-}
-
-/// A line or two for each group: its symptom, and the games or the forms that show it.
-std::string table_of(std::string_view heading, const std::vector<Group>& groups, Stop stop) {
-  std::string text(groups.empty() ? "" : heading);
-  for (const auto& [symptom, results] : groups) {
-    std::vector<std::string> names;
-    names.reserve(results.size());
-    for (const Result* result : results)
-      names.push_back(
-          (stop == Stop::NoForm ? name_of(result->form) : printable(result->game.name)) +
-          (result == results.back() ? "" : ","));
-    if (results.size() > most_listed_games)
-      names = {plural(results.size(), "game") + ", from " + printable(results[0]->game.name) +
-               " on"};
-    const std::string label = "  " + abridged(symptom, screen_width - 2);
+    for (const std::string& name : group.names) names.push_back(printable(name) + ',');
+    names.back().pop_back();
+    if (group.games > names.size())
+      names = {plural(group.games, "game") + ", from " + printable(group.names[0]) + " on"};
+    const std::string label = "  " + group.text;
     const std::string list = wrapped(names, " ", symptom_width + 2);
     text += label;
     text += label.size() > symptom_width ? '\n' + list : list.substr(label.size());
@@ -121,18 +75,76 @@ std::string table_of(std::string_view heading, const std::vector<Group>& groups,
   return text;
 }
 
+/// What a program says to one form, less its numbers.
+std::string answer_in(const Trial& trial) {
+  // How much it has said when it is stopped is a matter of chance, so only the start counts then.
+  const std::size_t most = trial.end == Trial::End::TimedOut ? 10 : SIZE_MAX;
+  std::string answer = symptom_of(trial);
+  for (const Lines* stream : {&trial.out, &trial.err}) {
+    for (std::size_t i = 0; i < std::min(stream->size(), most); ++i) answer += (*stream)[i].text;
+  }
+  return without_numbers(answer);
+}
+
+struct Answer {
+  std::string said;
+  std::string symptom;
+  /// The forms that drew it.
+  std::string forms;
+};
+
+std::vector<Answer> different_answers(const std::vector<Result>& forms) {
+  std::vector<Answer> answers;
+  for (const auto& [game, form, trial] : forms) {
+    const std::string said = answer_in(*trial);
+    const auto same = std::ranges::find(answers, said, &Answer::said);
+    if (same == answers.end()) {
+      answers.push_back({said, symptom_of(*trial), name_of(form)});
+    } else {
+      same->forms += ", " + name_of(form);
+    }
+  }
+  if (answers.size() == 1 && forms.size() == all_forms.size()) answers[0].forms = "every form";
+  return answers;
+}
+
+std::string what_is_wrong(const Results& results) {
+  if (results.stop == Stop::OwnGame) return std::string(own_game);
+  if (results.stop != Stop::NoForm) return table_of(results.symptoms);
+  std::string text;
+  for (const Answer& answer : different_answers(results.forms))
+    text += "  " + answer.forms + ": " + answer.symptom + '\n';
+  return text;
+}
+
 /// Why games were left out, if any were, and in what form the others were given.
 std::string remarks_on(const Results& results) {
-  if (results.stop == Stop::NoForm) {
-    const bool of_words = results.named[0].trial->judgement.difference->of_words;
-    return std::string(of_words ? shot_words : "").append(no_form).append(three_ways);
+  const bool no_form = results.stop == Stop::NoForm;
+  const bool cut_short =
+      results.stop == Stop::TimeOuts || (no_form && results.forms.size() < all_forms.size());
+  std::string text = cut_short ? "After three time-outs, nothing more was tried.\n" : "";
+  if (cut_short || results.timed_out > 0) {
+    text += std::string("If it is only slow, ") + (no_form ? "build it first, or " : "") +
+            "give a longer --timeout.\n";
   }
-  if (results.stop == Stop::OwnGame) return std::string(own_game).append(three_ways);
-  std::string text =
-      results.stop == Stop::TimeOuts ? "After three time-outs, no other game was tried.\n" : "";
-  if (const Form form = results.forms.back().form; form != Form::Plain)
+  if (const Form form = results.forms.back().form; !no_form && form != Form::Plain)
     text += "The games were given in the " + name_of(form) + ", four lines a ship.\n";
   return text;
+}
+
+/// What to do about getting a game to the program, as far as what was seen calls for it.
+std::string advice_on(const Results& results) {
+  if (results.stop == Stop::OwnGame) return std::string(three_ways);
+  if (results.stop != Stop::NoForm) {
+    const bool classic_fails =
+        results.failed > 0 && results.failures[0].game.name == results.forms[0].game.name;
+    return classic_fails ? "If classic works by hand, " + std::string(recipes) : "";
+  }
+  if (looks_like_play(results.failures[0])) return std::string(shot_words);
+  const std::string seen = different_answers(results.forms).size() > 1
+                               ? std::string(takes_no_form)
+                               : std::string(same_answer).append(three_ways);
+  return seen + "For other kinds of input and output, " + std::string(recipes);
 }
 
 std::string command_for(const Result& result, const Solution& solution) {
@@ -143,26 +155,18 @@ std::string command_for(const Result& result, const Solution& solution) {
   return text;
 }
 
-std::string count_of(const Results& results, const std::vector<Group>& notes) {
-  const auto named = [&](Status status) {
-    return static_cast<std::size_t>(std::ranges::count(results.named, status, status_of));
-  };
-  const std::size_t passed = named(Status::Passed);
-  const std::size_t skipped = named(Status::Skipped);
-  // Generated games follow only if no named one fails, and end at the first that does.
-  const std::size_t failed =
-      std::max<std::size_t>(named(Status::Failed), all_passed(results) ? 0 : 1);
-  std::size_t noted = 0;
-  for (const Group& note : notes) noted += note.results.size();
-
-  std::string text = plural(passed + results.generated_passed, "game") + " passed";
-  if (results.generated_passed > 0)
-    text += " (" + std::to_string(passed) + " named, " + std::to_string(results.generated_passed) +
-            " generated)";
-  text += ", " + std::to_string(failed) + " failed";
-  if (skipped > 0) text += ", " + std::to_string(skipped) + " skipped";
+std::string count_of(const Results& results) {
+  std::string text = plural(results.passed, "game") + " passed";
+  if (const std::size_t generated = results.generated_passed; generated > 0) {
+    text += " (" + std::to_string(results.passed - generated) + " named, " +
+            std::to_string(generated) + " generated)";
+  }
+  text += ", " + std::to_string(results.failed) + " failed";
+  if (results.skipped > 0) text += ", " + std::to_string(results.skipped) + " skipped";
   if (results.not_tried > 0) text += ", " + std::to_string(results.not_tried) + " not tried";
-  return text + (noted > 0 ? ". " + std::to_string(noted) + " passed with a note.\n" : ".\n");
+  if (results.passed_with_note > 0)
+    text += ". " + std::to_string(results.passed_with_note) + " passed with a note";
+  return text + ".\n";
 }
 
 }  // namespace
@@ -177,7 +181,7 @@ void write_status(const Result& result, const Console& console) {
   } else {
     write_painted("ok  ", Paint::Green, console);
     const std::string note = symptom_of(*result.trial);
-    if (!note.empty()) words = "note: " + abridged(note, screen_width);
+    if (!note.empty()) words = "note: " + note;
   }
   console.out << "  " << padded(printable(result.game.name), name_width) << words << '\n'
               << std::flush;
@@ -185,27 +189,22 @@ void write_status(const Result& result, const Console& console) {
 
 void write_report(const Results& results, const Solution& solution, Detail detail,
                   const Console& console) {
-  const std::vector<Group> symptoms = grouped(results, Status::Failed);
-  const std::vector<Group> notes = grouped(results, Status::Passed);
-  std::string advice = remarks_on(results);
-  if (results.stop == Stop::NoForm) {
-    write_failure(results.named[0], answers_to(results.forms, solution, detail), Detail::Full,
-                  console);
-  } else if (detail == Detail::Full) {
-    for (const Group& group : symptoms) {
-      for (const Result* game : group.results)
-        write_failure(*game, evidence_of(*game->trial, solution, detail), detail, console);
-    }
-  } else if (!symptoms.empty()) {
-    for (std::size_t i = 0; i < std::min(symptoms.size(), most_shown_symptoms); ++i) {
-      const Result& game = *symptoms[i].results[0];
-      write_failure(game, evidence_of(*game.trial, solution, detail), detail, console);
-    }
-    advice += "To see one in full: " + command_for(*symptoms[0].results[0], solution) + '\n';
+  // The rules are not to blame for a game that did not arrive.
+  const bool shows_games = results.failed > 0 && results.stop != Stop::OwnGame;
+  for (const Result& failure : results.failures) {
+    if (shows_games && (detail == Detail::Full || leads_a_symptom(failure, results.symptoms)))
+      write_failure(failure, solution, detail, console);
   }
-  const std::string summary = table_of("What is wrong\n", symptoms, results.stop) +
-                              table_of("Passed with a note\n", notes, results.stop) + advice;
-  console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(results, notes);
+  std::string summary;
+  if (results.failed > 0) summary += "What is wrong\n" + what_is_wrong(results);
+  if (!results.notes.empty()) summary += "Passed with a note\n" + table_of(results.notes);
+  summary += remarks_on(results);
+  if (results.failed > results.failures.size())
+    summary += "Only the first " + plural(results.failures.size(), "failure") + " are shown.\n";
+  if (shows_games && detail == Detail::Brief)
+    summary += "To see one in full: " + command_for(results.failures[0], solution) + '\n';
+  summary += advice_on(results);
+  console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(results);
 }
 
 }  // namespace battleship

@@ -25,6 +25,11 @@ Choice preferring(const Choice& choice, Test test) {
   return passing.empty() ? choice : passing;
 }
 
+inline bool is_one_player(const Choice& players) {
+  const auto is_the_first = [&](const Token* token) { return token->player == players[0]->player; };
+  return !players.empty() && std::ranges::all_of(players, is_the_first);
+}
+
 inline bool is_one_cell(const Choice& cells) {
   const auto is_the_first = [&](const Token* token) { return token->cell == cells[0]->cell; };
   return !cells.empty() && std::ranges::all_of(cells, is_the_first);

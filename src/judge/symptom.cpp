@@ -11,47 +11,61 @@ namespace {
 using End = Trial::End;
 using Kind = Difference::Kind;
 
-/// Of a stack trace and whatever surrounds it, the line that is most likely to say what went wrong.
-std::string cause_in(const std::vector<NumberedLine>& lines) {
+/// Of a stack trace and whatever surrounds it, the line that is most likely to say what went wrong:
+/// the first unindented one with a word for an error, or else the last. Empty if there are none.
+std::string cause_in(const Lines& lines) {
   constexpr std::array<std::string_view, 4> signs{"error", "exception", "panic", "invalid"};
-  std::string cause = lines.empty() ? "" : lines.back().text;
-  for (const NumberedLine& line : lines) {
-    if (without_indent(line.text) != line.text) continue;
-    cause = line.text;
-    const std::string lower = lower_case(cause);
+  if (lines.empty()) return "";
+  auto cause = lines.end() - 1;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (without_indent(line->text) != line->text) continue;
+    cause = line;
+    const std::string lower = lower_case(line->text);
     const auto has = [&](std::string_view sign) { return lower.find(sign) != std::string::npos; };
     if (std::ranges::any_of(signs, has)) break;
   }
-  return cause.empty() ? "" : ": " + std::string(without_indent(cause));
+  std::string text(without_indent(cause->text));
+  // .NET and Rust end that line with a colon, and name the error on the next.
+  if (text.substr(0, text.find_last_not_of(' ') + 1).ends_with(':') && ++cause != lines.end())
+    text.append(" ").append(without_indent(cause->text));
+  return abridged(text);
 }
 
+/// The cause that a failing program gives, after a colon. Empty if it gives none.
 std::string last_words(const Trial& trial) {
   // After a signal, stdout ends wherever its buffer was last flushed.
-  return cause_in(trial.err.empty() && trial.end != End::Crash ? trial.judgement.unread
-                                                               : trial.err);
+  const std::string cause =
+      cause_in(trial.err.empty() && trial.end != End::Crash ? unread_in(trial) : trial.err);
+  return cause.empty() ? "" : ": " + cause;
 }
 
-std::string note_on(const Trial& trial) {
-  if (!trial.judgement.difference)
-    return trial.end == End::Clean ? "" : "right, but ends with " + trial.status;
+/// Whether there is output, but no shot in it.
+bool prints_no_shot(const Trial& trial) {
+  return trial.judgement.difference->kind == Kind::NoShot ||
+         (trial.delivery == Delivery::InDoubt && !trial.out.empty());
+}
+
+std::string note_on_draw(const Lines& unread) {
   std::string in_its_place;
-  for (const NumberedLine& line : trial.judgement.unread) {
+  for (const NumberedLine& line : unread) {
     // A skip in loose words may come before a draw.
     if (!read_claim(line.text)) in_its_place += (in_its_place.empty() ? "" : " / ") + line.text;
   }
   return in_its_place.empty() ? "no line says that it is a draw"
-                              : "for a draw it says '" + in_its_place + '\'';
+                              : "for a draw it says '" + abridged(in_its_place) + '\'';
 }
 
-std::string without_numbers(std::string_view text) {
-  std::string rest;
-  while (!text.empty()) {
-    const std::string_view word =
-        text.substr(0, std::max<std::size_t>(run_length(text, is_alphanumeric), 1));
-    if (std::ranges::none_of(word, is_digit)) rest += word;
-    text.remove_prefix(word.size());
-  }
-  return rest;
+/// What is odd about a trial that passes, if anything is.
+std::string note_on(const Trial& trial) {
+  const Judgement& judgement = trial.judgement;
+  std::string note;
+  const auto add = [&](const std::string& remark) { note += (note.empty() ? "" : "; ") + remark; };
+  if (judgement.unread_skip) add("for a skip it says '" + abridged(*judgement.unread_skip) + '\'');
+  if (judgement.difference) add(note_on_draw(judgement.unread));
+  if (trial.end != End::Clean) add("ends with " + trial.status);
+  if ((judgement.difference || trial.end != End::Clean) && !trial.err.empty())
+    add("stderr says '" + cause_in(trial.err) + '\'');
+  return note;
 }
 
 }  // namespace
@@ -61,14 +75,14 @@ Verdict verdict_of(const Trial& trial) {
   if (trial.end == End::TimedOut || trial.end == End::Floods) return Verdict::NeverEnds;
   if (trial.end == End::Crash) return Verdict::Crashed;
   if (!difference) return Verdict::Right;
-  if (difference->breach) return Verdict::Wrong;
+  if (breaks_a_rule(trial)) return Verdict::Wrong;
   if (trial.shots_on_stderr || difference->kind == Kind::UnreadLine) return Verdict::Unreadable;
   if (trial.end == End::Failing) return Verdict::Crashed;
   // The exercise gives no words for a draw.
   if (difference->kind == Kind::StopsEarly && difference->expected == Event(Draw{}))
     return Verdict::Right;
-  return difference->of_words || difference->kind == Kind::NoShot ? Verdict::Unreadable
-                                                                  : Verdict::Wrong;
+  return difference->resembles_event || prints_no_shot(trial) ? Verdict::Unreadable
+                                                              : Verdict::Wrong;
 }
 
 std::string name_of(Verdict verdict) {
@@ -86,7 +100,7 @@ std::string symptom_of(const Trial& trial) {
   const std::optional<Difference>& difference = trial.judgement.difference;
   const Verdict verdict = verdict_of(trial);
   if (verdict == Verdict::Right) return note_on(trial);
-  if (difference && difference->breach) return std::string(name_of(*difference->breach));
+  if (breaks_a_rule(trial)) return std::string(difference->symptom);
   if (verdict == Verdict::Crashed) {
     const std::string cause = last_words(trial);
     return trial.end == End::Crash || cause.empty() ? "crashes with " + trial.status + cause
@@ -96,15 +110,22 @@ std::string symptom_of(const Trial& trial) {
   if (trial.shots_on_stderr) return "prints its events on stderr";
   if (difference->kind == Kind::Flood) return "prints 1 MiB with no event";
   if (trial.end == End::TimedOut) return "runs past the time limit";
-  if (difference->of_words) return "words an event unreadably";
+  if (difference->resembles_event) return "words an event unreadably";
   if (difference->kind == Kind::NoOutput) return "prints nothing" + last_words(trial);
-  if (difference->kind == Kind::NoShot) return "prints no shot" + last_words(trial);
+  if (prints_no_shot(trial)) return "prints no shot" + last_words(trial);
   return is_result(claim_of(*difference->expected)) ? "leaves out the result"
                                                     : "stops before the end";
 }
 
-bool is_same_symptom(const std::string& one, const std::string& other) {
-  return without_numbers(one) == without_numbers(other);
+std::string without_numbers(std::string_view text) {
+  std::string rest;
+  while (!text.empty()) {
+    const std::string_view word =
+        text.substr(0, std::max<std::size_t>(run_length(text, is_alphanumeric), 1));
+    if (word != " " && std::ranges::none_of(word, is_digit)) rest += word;
+    text.remove_prefix(word.size());
+  }
+  return rest;
 }
 
 }  // namespace battleship

@@ -5,7 +5,7 @@
 
 #include "judge/trial.h"
 
-// What a trial comes to.
+// A trial in a word, which is its verdict, and in a few words, which are its symptom.
 namespace battleship {
 
 enum class Verdict : std::uint8_t { Right, Wrong, Crashed, NeverEnds, Unreadable };
@@ -16,7 +16,7 @@ std::string name_of(Verdict verdict);
 /// What the program did wrong, in a few words. For a pass, what is worth a note, or else nothing.
 std::string symptom_of(const Trial& trial);
 
-/// Whether they say the same, but for numbers and cells.
-bool is_same_symptom(const std::string& one, const std::string& other);
+/// The text without its numbers, cells and spaces, for telling whether two runs say the same.
+std::string without_numbers(std::string_view text);
 
 }  // namespace battleship

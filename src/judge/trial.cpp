@@ -4,8 +4,8 @@
 #include <sstream>
 #include <utility>
 
+#include "judge/hints.h"
 #include "platform/process.h"
-#include "text/colour.h"
 #include "text/line_reader.h"
 #include "text/streams.h"
 
@@ -13,36 +13,31 @@ namespace battleship {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Lines = std::vector<NumberedLine>;
 
 constexpr std::size_t most_after_difference = std::size_t{1024} * 1024;
+constexpr std::size_t lines_searched_for_shots = 5000;
+/// From each end of stderr.
 constexpr std::size_t kept_bytes = std::size_t{128} * 1024;
+constexpr std::ptrdiff_t lines_before_difference = 2;
 
-/// A wait for news is much shorter, so any more than this was spent suspended, as by Ctrl-Z.
+/// One wait is much shorter, so any more than this was spent suspended, as by Ctrl-Z.
 constexpr Clock::duration longest_step = std::chrono::milliseconds(100);
-
-Lines legible(Lines lines) {
-  for (NumberedLine& line : lines) line.text = without_colour_codes(line.text);
-  std::erase_if(lines, [](const NumberedLine& line) { return Snippet(line.text).blank(); });
-  return lines;
-}
 
 Lines lines_of(const std::string& bytes) {
   std::istringstream in(bytes);
   LineReader reader(in);
   Lines lines;
-  while (const std::optional<Snippet> line = reader.next())
-    lines.push_back({line->line_number(), std::string(line->text())});
-  return legible(std::move(lines));
+  while (const std::optional<Snippet> line = reader.next()) keep(lines, *line);
+  return lines;
 }
 
-std::vector<Claim> shots_in(const Lines& lines) {
-  std::vector<Claim> shots;
-  for (const NumberedLine& line : lines) {
-    const std::optional<Claim> claim = read_claim(line.text);
-    if (claim && claim->kind == Claim::Kind::Shot) shots.push_back(*claim);
-  }
-  return shots;
+std::optional<Claim> shot_in(std::string_view line) {
+  const std::optional<Claim> claim = read_claim(line);
+  if (!claim || claim->kind == Claim::Kind::Shot) return claim;
+  const bool several =
+      claim->kind == Claim::Kind::SeveralEvents || claim->kind == Claim::Kind::WinAndDraw;
+  return several && is_nearly_a_shot(line) ? std::optional(Claim{Claim::Kind::SeveralEvents})
+                                           : std::nullopt;
 }
 
 Trial::End end_of(const platform::Exit& exit) {
@@ -50,42 +45,65 @@ Trial::End end_of(const platform::Exit& exit) {
   return exit.kind == platform::Exit::Kind::Clean ? Trial::End::Clean : Trial::End::Failing;
 }
 
+/// Lets a program run on after a difference, to see the next line and how the program ends.
+void read_past_difference(const NextLine& next_line, Trial& trial) {
+  const auto place = std::ranges::lower_bound(trial.out, trial.judgement.difference->line, {},
+                                              &NumberedLine::number);
+  Lines& around = trial.around_difference;
+  around.assign(place - std::min(place - trial.out.begin(), lines_before_difference),
+                place + std::min<std::ptrdiff_t>(trial.out.end() - place, 2));
+  for (std::size_t bytes = 0; bytes < most_after_difference;) {
+    const std::optional<Snippet> line = next_line();
+    if (!line) return;
+    if (std::ssize(around) < lines_before_difference + 2) keep(around, *line);
+    bytes += line->size() + 1;
+  }
+}
+
 }  // namespace
 
-Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text) {
+Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text,
+                   Delivery so_far) {
   platform::Process process(solution.command, text);
-  platform::Process::News news;
-  std::string out;
+  platform::Process::Output latest;
   std::string err;
   Clock::duration time_left = solution.timeout;
   Clock::time_point then = Clock::now();
-  const auto read = [&] {
-    for (news.out.clear(); news.out.empty() && !news.exit && time_left.count() > 0;) {
-      news = process.wait_briefly();
+  InputStream out({[&] {
+    for (latest.out.clear(); latest.out.empty() && !latest.exit && time_left.count() > 0;) {
+      latest = process.wait_briefly();
       const Clock::time_point now = Clock::now();
       time_left -= std::min(now - std::exchange(then, now), longest_step);
-      if (out.size() < kept_bytes) out += news.out;
-      err += news.err;
+      err += latest.err;
       if (err.size() > 3 * kept_bytes) err.erase(kept_bytes, err.size() - 2 * kept_bytes);
     }
-    return std::span<char>(news.out);
-  };
-  InputStream transcript({read});
+    return std::span<char>(latest.out);
+  }});
+
   Trial trial;
-  trial.judgement = judge(game, transcript);
-  for (std::size_t bytes = 0; bytes < most_after_difference && !read().empty();)
-    bytes += news.out.size();
+  LineReader reader(out);
+  const NextLine next_line = [&] {
+    const std::optional<Snippet> line = reader.next();
+    if (line) keep(trial.out, *line);
+    if (line && line->line_number() <= lines_searched_for_shots) {
+      if (const std::optional<Claim> shot = shot_in(line->text())) trial.shots.push_back(*shot);
+    }
+    return line;
+  };
+  trial.judgement = judge(game, next_line);
+  if (trial.judgement.difference) read_past_difference(next_line, trial);
 
   trial.end = time_left.count() > 0 ? Trial::End::Floods : Trial::End::TimedOut;
-  if (news.exit) {
-    trial.end = end_of(*news.exit);
-    trial.status = news.exit->cause;
+  if (latest.exit) {
+    trial.end = end_of(*latest.exit);
+    trial.status = latest.exit->cause;
   }
-  trial.judgement.unread = legible(std::move(trial.judgement.unread));
-  trial.out = lines_of(out);
   trial.err = lines_of(err);
-  trial.shots = shots_in(trial.out);
-  trial.shots_on_stderr = !shows_a_shot(trial) && !shots_in(trial.err).empty();
+  const bool shoots = !trial.shots.empty() || trial.judgement.events_right > 0;
+  trial.delivery = shoots ? Delivery::Proven : so_far;
+  trial.shots_on_stderr = !shoots && std::ranges::any_of(trial.err, [](const NumberedLine& line) {
+    return shot_in(line.text).has_value();
+  });
   return trial;
 }
 

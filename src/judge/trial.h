@@ -15,30 +15,43 @@ struct Solution {
   std::chrono::milliseconds timeout = std::chrono::seconds(10);
 };
 
-/// What a solution did with one game. Its lines have no colour codes, and none is blank.
+/// Whether games are known to reach the solution. The proof is a shot on its stdout, in any game.
+enum class Delivery : std::uint8_t { InDoubt, Proven };
+
+/// What a solution did with one game.
 struct Trial {
-  /// Floods is 1 MiB of output after a difference.
+  /// Failing is an exit status other than 0. Floods is 1 MiB of output after a difference.
   enum class End : std::uint8_t { Clean, Failing, Crash, TimedOut, Floods };
 
   End end = End::Clean;
   /// "exit status 1", unless it had to be stopped.
   std::string status;
   Judgement judgement;
-  /// The start of its stdout, and the start and the end of its stderr.
-  std::vector<NumberedLine> out;
-  std::vector<NumberedLine> err;
-  /// The shots in `out`, right or wrong.
+  Lines out;
+  Lines err;
+  /// A few lines of stdout, starting two before the difference.
+  Lines around_difference;
+  /// The first shots on stdout, right or wrong. A line with several is one SeveralEvents.
   std::vector<Claim> shots;
   bool shots_on_stderr = false;
+  Delivery delivery = Delivery::InDoubt;
 };
 
-/// Whether the solution understood the game's form.
-inline bool shows_a_shot(const Trial& trial) {
-  return !trial.shots.empty() || trial.judgement.events_right > 0;
+/// The rules are never blamed for a game that may not have arrived.
+inline bool breaks_a_rule(const Trial& trial) {
+  const std::optional<Difference>& difference = trial.judgement.difference;
+  return trial.delivery == Delivery::Proven && difference &&
+         difference->kind == Difference::Kind::WrongEvent;
+}
+
+/// The lines of stdout that follow the last right event.
+inline const Lines& unread_in(const Trial& trial) {
+  return trial.judgement.events_right == 0 ? trial.out : trial.judgement.unread;
 }
 
 /// Runs the solution on the text, which states the game, in bounded time and memory.
 /// Throws Failure if it cannot be started.
-Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text);
+Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text,
+                   Delivery so_far);
 
 }  // namespace battleship

@@ -29,6 +29,9 @@ enum class Meaning : std::uint8_t {
   LooseWin,
   Draw,
   LooseDraw,
+  // These state no event, but no draw is worded with them and one player.
+  Win,
+  Lost,
   // Labels for the player who does not act.
   Loser,
   Opponent,
@@ -73,6 +76,8 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::LooseWin, "winner,victory,victorious"},
     {Meaning::Draw, "draw,drawn,tie,peace,no winner"},
     {Meaning::LooseDraw, "tied,no winners"},
+    {Meaning::Win, "win"},
+    {Meaning::Lost, "lost,loses"},
     {Meaning::Loser, "loser"},
     {Meaning::Opponent, "defender,opponent"},
     {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},

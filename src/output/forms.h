@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@ namespace battleship {
 
 /// The ways in which other programs read a game. All but the first take four lines a ship.
 enum class Form : std::uint8_t { Plain, Bare, Labelled, BareWithCount, LabelledWithCount };
+
+inline constexpr std::array all_forms{Form::Plain, Form::Bare, Form::Labelled, Form::BareWithCount,
+                                      Form::LabelledWithCount};
 
 /// "labelled form".
 std::string name_of(Form form);

@@ -36,15 +36,16 @@ class Process {
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
-  struct News {
+  /// What has come from the program since the last wait.
+  struct Output {
     std::string out;
     std::string err;
     /// Comes with the last of the output, though a child of the program may still hold its pipes.
     std::optional<Exit> exit;
   };
 
-  /// Returns once there is news, or after some milliseconds without.
-  News wait_briefly();
+  /// Returns once the program has written or ended, or else after some milliseconds.
+  Output wait_briefly();
 
  private:
   struct State;

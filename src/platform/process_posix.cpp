@@ -151,7 +151,7 @@ Process::Process(std::vector<std::string> command, std::string_view input)
 
 Process::~Process() = default;
 
-Process::News Process::wait_briefly() {
+Process::Output Process::wait_briefly() {
   File& out = state_->out.from;
   File& err = state_->err.from;
   std::optional<Exit> exit;

@@ -143,7 +143,7 @@ Process::Process(std::vector<std::string> command, std::string_view input)
 
 Process::~Process() = default;
 
-Process::News Process::wait_briefly() {
+Process::Output Process::wait_briefly() {
   // A pipe cannot be waited for, but the end of a process can.
   const bool idle = bytes_in(state_->out) == 0 && bytes_in(state_->err) == 0;
   std::optional<Exit> exit;

@@ -78,13 +78,13 @@ std::string printable(std::string_view text, std::size_t width) {
   return result;
 }
 
-std::string abridged(std::string_view line, std::size_t width) {
+std::string abridged(std::string_view line) {
   std::string whole = printable(line);
   std::string_view end = whole;
   std::size_t length = count_characters(end);
-  if (length <= width) return whole;
-  const std::string start = printable(whole, width / 4);
-  for (const std::size_t room = width - count_characters(start); length > room; --length)
+  if (length <= longest_quote) return whole;
+  const std::string start = printable(whole, longest_quote / 2);
+  for (const std::size_t room = longest_quote - count_characters(start); length > room; --length)
     end.remove_prefix(character_length(end));
   return start + std::string(end);
 }

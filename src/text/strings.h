@@ -34,8 +34,11 @@ std::optional<std::uint64_t> number_in(std::string_view text);
 /// At most about `width` columns of the text, with whatever could upset a terminal escaped.
 std::string printable(std::string_view text, std::size_t width = std::string_view::npos);
 
-/// The same, for a line whose end matters most: a long one loses its middle.
-std::string abridged(std::string_view line, std::size_t width);
+/// Room for the name and the message of nearly any error.
+inline constexpr std::size_t longest_quote = 300;
+
+/// The printable line, which loses its middle if it is longer than that.
+std::string abridged(std::string_view line);
 
 /// With spaces after it up to the width, and at least one.
 std::string padded(std::string text, std::size_t width);

@@ -31,39 +31,78 @@ class Evidence : public testing::Test {
   Scratch scratch;
 };
 
-TEST_F(Evidence, AProgramThatPlaysAGameOfItsOwnBreaksNoRule) {
-  scratch.write("sample", classic);
-  scratch.write("other", classic_ships + "E1\nE2\n");
-  for (const std::string game : {"sample", "other"}) {
-    for (const std::string options : {"", "--only tall-ship"}) {
-      EXPECT_THAT(report("battleship " + game, options),
-                  AllOf(HasSubstr("a game of its own"), HasSubstr("{}"),
-                        HasSubstr("cat > input.txt"), Not(HasSubstr("the rule"))));
-    }
-  }
-  EXPECT_THAT(report("battleship sample"), EndsWith("\n1 game passed, 1 failed, 35 not tried.\n"));
-  // A game that only happens to share its shots with classic did arrive.
-  EXPECT_THAT(report("battleship | sed 's/Player-2 won/Player-1 won/'", "--only sample"),
-              HasSubstr("names the wrong winner"));
+TEST_F(Evidence, AWrongEventIsShownAmongItsNeighboursReadOrNot) {
+  const std::string one = "Player-1 fires a missile with target ";
+  const std::string two = "Player-2 fires a missile with target ";
+  // A missing line.
+  EXPECT_THAT(report("battleship | sed 4d", "--only classic"),
+              HasSubstr("The transcript differs at line 5 (- expected, + printed).\n  " + two +
+                        "B2 which got miss\n  " + one + "B2 which got hit\n- " + one +
+                        "B2 which got hit (cell destroyed)\n+ " + one + "B3 which got miss\n  " +
+                        two + "B3 which got miss\nRead as:  Player-1 misses at B3\nThe rule: "));
+  // An extra line.
+  EXPECT_THAT(
+      report("battleship | sed 2p"),
+      HasSubstr("\n  " + two + "A1 which got hit\n- " + two + "B2 which got miss (water)\n+ " +
+                two + "A1 which got hit\n  " + two + "B2 which got miss\n"));
+  // A misspelt name.
+  EXPECT_THAT(report("battleship | sed 's/Player-1 has/Plyer-1 has/'"),
+              HasSubstr("\n  Plyer-1 has no more missiles left to launch\n- Player-1 has no more"));
+  // Players numbered from 0.
+  EXPECT_THAT(report("battleship | sed 's/r-1/r-0/; s/r-2/r-1/'"),
+              HasSubstr("printed).\n  Player-0 fires a missile with target A1 which got miss\n- " +
+                        one + "A1 which got miss (water)\n+ " + one + "A1 which got hit\n  " + one +
+                        "B2 which got miss\nRead as:"));
 }
 
-TEST_F(Evidence, AnAnswerWithNoShotGetsTheThreeWaysAndNoBlame) {
-  for (const std::string answer : {"usage: main FILE", "Player-1 won"}) {
-    EXPECT_THAT(report("echo " + answer),
-                AllOf(HasSubstr("the labelled form with a count:\n0 events"),
-                      HasSubstr("\n  " + answer + '\n'), HasSubstr("java Main {}"),
-                      Not(HasSubstr("shot needs")), Not(HasSubstr("the rule"))));
-  }
+TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
+  EXPECT_THAT(
+      after_two_events("seq 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; seq 9000"),
+      HasSubstr("\n  8999\n  9000\n- Player-2 fires a missile with target B2 which got miss "
+                "(water)\n+ Player-1 won\n  1\nRead as:"));
+  EXPECT_THAT(after_two_events("echo match tied; echo Bye; echo Again"),
+              HasSubstr("\n+ match tied\n  Bye\nRead as:  a draw\n"));
+  EXPECT_THAT(report("battleship; echo Draw"), HasSubstr("\n  Player-2 won the battle\n+ Draw\n"));
 }
 
-TEST_F(Evidence, TheGamesFileHasOneAbsolutePath) {
-  const std::string out = shell(scratch, "mkdir tmp; TMPDIR=tmp battleship check -- echo {}").out;
-  EXPECT_THAT(out,
-              testing::ContainsRegex("Given the plain form, [^:]*labelled form with a count:\n"));
-  EXPECT_EQ(
-      shell(scratch, "TMPDIR=tmp battleship check --only draw -- sh -c 'cd /; battleship $0' {}")
-          .status,
-      0);
+TEST_F(Evidence, EachWayToStopShortHasItsSymptom) {
+  const auto expect_symptom = [&](const std::string& script, const std::string& symptom) {
+    EXPECT_THAT(after_two_events(script), HasSubstr("\nWhat is wrong\n  " + symptom + ' '));
+  };
+  expect_symptom("true", "stops before the end");
+  expect_symptom("yes " + repeated("wait ", 99), "prints 1 MiB with no event");
+  expect_symptom("echo Player-2 B2 splash", "words an event unreadably");
+  expect_symptom("battleship game | sed '1,2d; $d'", "leaves out the result");
+  EXPECT_THAT(report("cat > game; grep -q '^9 ' game && echo Too wide >&2 || battleship game"),
+              HasSubstr("\nWhat is wrong\n  prints nothing: Too wide "));
+}
+
+TEST_F(Evidence, AHangAfterOtherGamesHavePassedMayHaveLostItsOutput) {
+  const std::string out =
+      report("battleship > out; grep -q draw out && sleep 1000; cat out", "--timeout 3");
+  EXPECT_THAT(out, AllOf(HasSubstr("3 seconds.\nBeing stopped loses buffered output"),
+                         HasSubstr("\n  runs past the time limit      draw\n"),
+                         Not(HasSubstr("uild it")), Not(HasSubstr("recipes"))));
+}
+
+TEST_F(Evidence, StderrKeepsItsIndentation) {
+  scratch.write("trace", "  File \"a.py\", line 3\n    grid[row]\n    ~~~~^^^^^\nIndexError: 5\n");
+  EXPECT_THAT(after_two_events("cat trace >&2; exit 1"),
+              HasSubstr("\n    File \"a.py\", line 3\n      grid[row]\n      ~~~~^^^^^\n  Index"));
+}
+
+TEST_F(Evidence, ACrashsSymptomKeepsTheErrorsNameAndMessage) {
+  const std::string java =
+      "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of "
+      "bounds for length 5";
+  const std::string dotnet = "System.IndexOutOfRangeException: Index was outside the bounds";
+  for (const auto& [trace, cause] : {std::pair{java + "\n\tat Main.main(Main.java:7)\n", java},
+                                     {"\nUnhandled Exception:\n" + dotnet + "\n  at Main\n",
+                                      "Unhandled Exception: " + dotnet}}) {
+    scratch.write("trace", trace);
+    EXPECT_THAT(after_two_events("cat trace >&2; exit 1"),
+                HasSubstr("\n  crashes: " + cause + '\n'));
+  }
 }
 
 TEST_F(Evidence, ACaughtErrorIsShownWithHowFarItGot) {
@@ -81,8 +120,8 @@ TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
       "echo Exception: first; yes '  at frame' | head -n 50000; echo last; printf '\\033[0m\\n'";
   for (const std::string stream : {"", " >&2"}) {
     const std::string out = after_two_events("(" + trace + ")" + stream + "; exit 1");
-    EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n  at frame\n"), HasSubstr("\n  ...\n"),
-                           HasSubstr("\n  at frame\n  last\nThe game:"),
+    EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n    at frame\n"),
+                           HasSubstr("\n  ...\n"), HasSubstr("\n    at frame\n  last\nThe game:"),
                            HasSubstr("\n  crashes: Exception: first     classic\n")));
     EXPECT_LE(lines_of(out).size(), 75U);
   }
@@ -107,7 +146,7 @@ TEST_F(Evidence, ARightTranscriptIsCalledRightThoughAnEndlessQuestionFollows) {
 TEST_F(Evidence, ATimeOutShowsItsStderr) {
   // The limit leaves a slow machine time to start a shell.
   EXPECT_THAT(report("echo Compiling >&2; sleep 1000", "--timeout 2"),
-              HasSubstr("--timeout.\nIts stderr:\n  Compiling\n"));
+              HasSubstr("than it printed.\nIts stderr:\n  Compiling\n"));
 }
 
 TEST_F(Evidence, TimeSpentSuspendedDoesNotCount) {
@@ -123,13 +162,40 @@ TEST_F(Evidence, ASolutionThatStopsAndGoesOnHasNotCrashed) {
               EndsWith("\n1 game passed, 0 failed.\n"));
 }
 
-TEST_F(Evidence, ALineInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
+TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
+  for (const auto& [script, note] :
+       {std::pair<std::string, std::string>{"battleship | sed 's/.*in a draw/Stalemate/'",
+                                            "for a draw it says 'Stalemate'"},
+        {"battleship | grep -v draw; echo 'java.util.NoSuchElementException' >&2",
+         "no line says that it is a draw; stderr says 'java.util.NoSuchElementException'"}}) {
+    EXPECT_THAT(report(script),
+                AllOf(HasSubstr("ok    draw                  note: " + note + '\n'),
+                      Not(HasSubstr("right")), EndsWith("0 failed. 1 passed with a note.\n")));
+  }
+}
+
+TEST_F(Evidence, ALoserInPlaceOfTheDrawIsWrong) {
   EXPECT_THAT(
-      report("battleship | sed 's/.*in a draw/Player-1 lost the battle/'"),
-      AllOf(
-          HasSubstr(
-              "ok    draw                  note: for a draw it says 'Player-1 lost the battle'\n"),
-          Not(HasSubstr("right")), EndsWith("0 failed. 1 passed with a note.\n")));
+      report("battleship | sed 's/.*in a draw/Player 1 lost the battle/'"),
+      AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n+ Player 1 lost the battle\n"),
+            HasSubstr("\n  calls a draw a win "), EndsWith("36 games passed, 1 failed.\n")));
+}
+
+TEST_F(Evidence, AnUnreadableSkipThatMayBeLeftOutIsQuoted) {
+  EXPECT_THAT(
+      report("battleship | sed '/got hit/{n; s/Player-. has no more/null has no more/;}'",
+             "--only last-missile-hits"),
+      AllOf(HasSubstr("note: for a skip it says 'null has no more missiles left to launch'"),
+            EndsWith("0 failed. 1 passed with a note.\n")));
+}
+
+TEST_F(Evidence, OnlyTheFirstOfVeryManyFailuresAndNotesAreKept) {
+  EXPECT_THAT(report("battleship; echo Draw", repeated("--only classic ", 41)),
+              AllOf(HasSubstr("41 games, from classic on\nOnly the first 40 failures are shown."),
+                    EndsWith("\n0 games passed, 41 failed.\n")));
+  const std::string out = report("battleship; echo x >> n; tr -d '\\n' < n >&2; exit 1");
+  EXPECT_THAT(out, EndsWith("0 failed. 37 passed with a note.\n"));
+  EXPECT_EQ(lines_of(out.substr(out.find("Passed with a note"))).size(), 1 + 2 * 10 + 2U);
 }
 
 TEST_F(Evidence, WordsAreUnreadableAnywhereInTheGameButAMissingEventIsWrong) {

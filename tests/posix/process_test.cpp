@@ -70,6 +70,18 @@ TEST_F(Process, TenMillionMissilesEachFitIn256MiB) {
             "The battle ended in a draw\n");
 }
 
+TEST_F(Process, CheckKeepsOnlyWhatAReportCanShow) {
+  // This limits address space, which is well above the memory in use.
+  const std::string start = limit(102'400);
+  if (start.empty()) GTEST_SKIP() << "this build cannot run under a memory limit";
+  for (const std::string flood : {"yes 0", R"(yes 0 | tr "\n" " ")"}) {
+    EXPECT_THAT(run(start + "battleship check " + repeated("--only draw ", 6) +
+                    "-- sh -c 'battleship | head -1; " + flood + '\'')
+                    .out,
+                testing::EndsWith("\n0 games passed, 6 failed.\n"));
+  }
+}
+
 TEST_F(Process, VerifyGivesAVerdictOnAProgramThatPrintsForever) {
   for (const std::string program :
        {"yes", "cat /dev/zero", "yes ''", "yes Player-1 has no more missiles",

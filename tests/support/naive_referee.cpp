@@ -37,11 +37,13 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
     fields >> corner;
     int row = corner[0] - 'A';
     int column = corner[1] - '1';
-    if (flaw == Flaw::RowAndColumnSwapped) std::swap(row, column);
+    if (flaw == Flaw::RowAndColumnSwapped || (flaw == Flaw::PShipFromSwappedCell && type == 'P'))
+      std::swap(row, column);
+    const int slant = flaw == Flaw::PShipOnTheDiagonal && type == 'P' ? 1 : 0;
     for (int i = 0; i < width * height; ++i) {
       if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
       const std::string cell{static_cast<char>('A' + row + i / width),
-                             static_cast<char>('1' + column + i % width)};
+                             static_cast<char>('1' + column + i % width + slant * (i / width))};
       if (flaw == Flaw::OneBoardForBoth) sides[0].hits_left.erase(cell);
       side.hits_left[cell] = hits_for(type, i, flaw);
     }

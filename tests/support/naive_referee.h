@@ -28,6 +28,8 @@ enum class Flaw : std::uint8_t {
   RowAndColumnSwapped,
   QArmouredInFirstCellOnly,
   PTakesTwoHits,
+  PShipFromSwappedCell,
+  PShipOnTheDiagonal,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.

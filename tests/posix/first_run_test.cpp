@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+
+#include "posix/process.h"
+#include "support/games.h"
+
+// What `check` advises when it stops at its first games.
+namespace battleship::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string one_failed = "\n\n0 games passed, 1 failed, 36 not tried.\n";
+const std::string recipes = "see the recipes in 'battleship help check'.";
+
+class FirstRun : public testing::Test {
+ protected:
+  /// The report on a shell script, which must fit on one screen.
+  std::string report(const std::string& script, const std::string& options = "") {
+    scratch.write("solution", script);
+    const Outcome outcome = shell(scratch, "battleship check " + options + " -- sh solution");
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_THAT(lines_of(outcome.out), testing::SizeIs(testing::Le(50U)));
+    return outcome.out;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(FirstRun, ShotsOnOneLineAreShots) {
+  EXPECT_THAT(report("battleship | tr -d '\\n'"),
+              AllOf(HasSubstr("each event needs a line of its own"), Not(HasSubstr("no shot")),
+                    EndsWith("If classic works by hand, " + recipes + one_failed)));
+  EXPECT_THAT(report("cat > game; grep -q Type game && battleship game | tr '\\n' ' '"),
+              HasSubstr("The games were given in the labelled form"));
+}
+
+TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
+  for (const std::string filter :
+       {"sed s/Player-/P/", "tail -1", "sed '/won/d; s/target ../target (0,0)/'"}) {
+    EXPECT_THAT(report("battleship | " + filter),
+                AllOf(HasSubstr("\nclassic: unreadable\n"), HasSubstr("\n  every form: "),
+                      EndsWith("its cell, and 'hit' or 'miss'." + one_failed),
+                      Not(HasSubstr("input")), Not(HasSubstr("recipes")), Not(HasSubstr("rule"))));
+  }
+}
+
+TEST_F(FirstRun, TheAnswerShownIsTheFirstThatLooksLikePlay) {
+  EXPECT_THAT(report("cat > game; grep -q Number game || { seq 99; seq 99 >&2; exit 1; }\n"
+                     "battleship game | sed s/Player-/P/; seq 99 >&2"),
+              AllOf(HasSubstr("read as:   no event: found no player\n"),
+                    HasSubstr("The game:\nEnter area boundaries: 5 E\nNumber of"),
+                    HasSubstr("\nA shot needs")));
+}
+
+TEST_F(FirstRun, AnErrorThatQuotesTheGameHasReadItAndShowsOneTrace) {
+  const std::string out = report(
+      "read line; (echo Traceback; yes '  at frame' | head -n 40; echo \"ValueError: '$line'\") >&2"
+      "; exit 1");
+  EXPECT_THAT(out, AllOf(HasSubstr("bare form with a count: crashes: ValueError: '5 E'\n"),
+                         HasSubstr("count: crashes: ValueError: 'Enter area boundaries: 5 E'\n"),
+                         HasSubstr("so it reads its input"), Not(HasSubstr("three ways")),
+                         EndsWith(recipes + one_failed)));
+  EXPECT_EQ(out.find("Traceback"), out.rfind("Traceback"));
+}
+
+TEST_F(FirstRun, AnEchoOfTheGameIsNotPlay) {
+  EXPECT_THAT(report("cat"), AllOf(HasSubstr("reads its input"), Not(HasSubstr("shot needs"))));
+}
+
+TEST_F(FirstRun, TheSameAnswerButForNumbersGetsTheThreeWaysAndNoBlame) {
+  for (const std::string answer : {"usage: main FILE", "Player-1 won"}) {
+    EXPECT_THAT(report("echo process $$; echo " + answer),
+                AllOf(HasSubstr("\n  every form: prints no shot: " + answer + '\n'),
+                      HasSubstr("\n  " + answer + '\n'), HasSubstr("same answer to every input"),
+                      HasSubstr("java Main {}"), HasSubstr("overwrites your input.txt"),
+                      EndsWith(recipes + one_failed), Not(HasSubstr("shot needs")),
+                      Not(HasSubstr("he rule"))));
+  }
+}
+
+TEST_F(FirstRun, TheGamesFileHasAnAbsolutePathThatMakesNoAnswerDiffer) {
+  const std::string out = shell(scratch, "mkdir tmp; TMPDIR=tmp battleship check -- echo {}").out;
+  EXPECT_THAT(out, HasSubstr("\n  every form: "));
+  EXPECT_EQ(
+      shell(scratch, "TMPDIR=tmp battleship check --only draw -- sh -c 'cd /; battleship $0' {}")
+          .status,
+      0);
+}
+
+TEST_F(FirstRun, AProgramThatPlaysAGameOfItsOwnBreaksNoRule) {
+  scratch.write("sample", classic);
+  scratch.write("other", classic_ships + "E1\nE2\n");
+  for (const std::string game : {"sample", "other"}) {
+    for (const std::string options : {"", "--only tall-ship"}) {
+      EXPECT_THAT(report("battleship " + game, options),
+                  AllOf(HasSubstr("a game of its own"), HasSubstr("{}"),
+                        HasSubstr("cat > input.txt"), Not(HasSubstr("he rule"))));
+    }
+  }
+  EXPECT_THAT(report("battleship sample"), EndsWith("\n1 game passed, 1 failed, 35 not tried.\n"));
+  // A game that only happens to share its shots with classic did arrive.
+  EXPECT_THAT(report("battleship | sed 's/Player-2 won/Player-1 won/'", "--only sample"),
+              HasSubstr("names the wrong winner"));
+}
+
+}  // namespace
+}  // namespace battleship::test
