@@ -60,6 +60,7 @@ if(NOT WIN32)
     posix/first_run_test.cpp
     posix/play_terminal_test.cpp
     posix/process_test.cpp
+    posix/recipes_test.cpp
     posix/save_test.cpp
     posix/typed_game_test.cpp)
   add_executable(bench_speed bench/speed.cpp)

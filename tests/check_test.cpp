@@ -200,6 +200,25 @@ TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
             "passed, 0 failed.\n");
 }
 
+TEST(Check, OnlyTakesFurtherGamesUpToTheDashes) {
+  Scratch scratch;
+  const Names files{scratch.write("one.txt", classic), scratch.write("two.txt", classic)};
+  permissions(std::filesystem::path(files[1]), std::filesystem::perms::owner_all);
+  EXPECT_THAT(names_with("ok", check("", Flaw::None,
+                                     "--only draw " + files[0] + ' ' + files[1] +
+                                         " seed-2 q-cell --timeout 99")),
+              ElementsAre("draw", files[0], files[1], "seed-2", "q-cell"));
+  EXPECT_THAT(check("", Flaw::None, "--only draw " + scratch.write("half.txt", "5 E")).err,
+              HasSubstr("half.txt:1:4: error: "));
+}
+
+TEST(Check, AfterOnlyAWordThatIsNoGameStartsTheCommand) {
+  EXPECT_EQ(run_words({"check", "--only", "draw", BATTLESHIP_SOLUTION, "0", "--", "-x"}).status, 0);
+  for (const std::string words :
+       {"--only draw no-npm start -- -x", "--games 1 draw -- x", "--only draw q-cell x"})
+    EXPECT_THAT(run_cli("check " + words).err, HasSubstr("cannot run " + words_of(words).at(2)));
+}
+
 TEST(Check, OnlyRefusesWhatIsNoGame) {
   Scratch scratch;
   for (const std::string& name : Names{"tall-shp", "seed-x", scratch.path()}) {

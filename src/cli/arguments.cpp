@@ -32,6 +32,10 @@ Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
         throw UsageError(name + " needs a value");
       }
       values_[name].push_back(equals == std::string::npos ? *word : word->substr(equals + 1));
+      const bool may_go_on = syntax.is_further_value != nullptr &&
+                             std::find(word + 1, words.end(), "--") != words.end();
+      while (may_go_on && word[1] != "--" && syntax.is_further_value(name, word[1]))
+        values_[name].push_back(*++word);
     }
   }
   if (operands_.size() > syntax.most_operands) {

@@ -30,6 +30,9 @@ struct Syntax {
 
   std::vector<std::string_view> options;
   std::size_t most_operands = 0;
+  /// Whether a word before a `--` is one more value of the option that it follows, as when a shell
+  /// expands `--only *.txt`.
+  bool (*is_further_value)(std::string_view option, const std::string& word) = nullptr;
 };
 
 /// A command's words, sorted into options and operands.

@@ -8,36 +8,57 @@
 namespace battleship::cli {
 namespace {
 
-constexpr std::string_view help = R"(Run a solution to the exercise, and say what is wrong with it.
+constexpr std::string_view help =
+    R"help(Run a solution to the exercise, and say what is wrong with it.
 
 Examples:
   battleship check -- python3 solution.py   the game is its standard input
-  battleship check -- java Main {}          an argument {} is the game's file
-                                            ('{}' in PowerShell)
-  battleship check -- sh -c 'cat > input.txt; ./a.out'
-                                            for a program that opens a fixed
-                                            name; it overwrites your input.txt
   battleship check --only tall-ship -- ./a.out
+  battleship check --only games/*.txt -- ./a.out
 
 Usage:
   battleship check [options] -- COMMAND [ARG...]
 
 Options:
-  --only GAME         run just this named game, seed-N or game file, and if it
-                      fails, show what the program printed; may be repeated
+  --only GAME...      run just these named games, seed-N or game files, and for
+                      a failure show what the program printed
   --games N           generated games to try once the named ones pass (20)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
 
 The command runs once for each game, with no shell. Its standard output is read
 as by 'battleship verify'. Failures are grouped by symptom: the symptom says
-what is wrong, and the names of the games say when.
+what is wrong, and the names of the games say when. Scripts may rely on the
+first two words of each ok, FAIL and skip line.
+
+Recipes, for a program with other habits:
+  # It takes a file's name. In PowerShell, write '{}'.
+  battleship check -- java Main {}
+  # It opens a fixed name. This overwrites your input.txt.
+  battleship check -- sh -c 'cat > input.txt; ./a.out'
+  # It writes to a file. This overwrites your output.txt.
+  battleship check -- \
+    sh -c ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
+  # It prints its events on stderr.
+  battleship check -- sh -c './a.out 2>&1'
+  # It uses a word that cannot be read.
+  battleship check -- sh -c './a.out | sed s/splash/miss/'
+  # It wants slightly other input, such as 5,E.
+  battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
+  # It wants no line end after the last line.
+  battleship check -- sh -c 'printf %s "$(cat)" | ./a.out'
+  # It wants blank lines between the lines.
+  battleship check -- sh -c 'sed "\$!G" | ./a.out'
+  # It loses input that comes all at once, as Node's readline does, or a new
+  # Java Scanner at each prompt. The first pause lets it start.
+  battleship check -- \
+    sh -c '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
 
 This is no sandbox: the command can do anything that you can.
 
 Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started, or
 every game was skipped; 2 wrong usage.
-)";
+)help";
 
 constexpr std::string_view how_to_start = R"(
   - Give the command as separate words, with no quotes around the whole.
@@ -72,14 +93,36 @@ std::chrono::milliseconds read_timeout(const Arguments& arguments) {
   return std::chrono::milliseconds(milliseconds);
 }
 
-NamedGame game_called(const std::string& name, const Console& console) {
+std::optional<NamedGame> built_in_game(const std::string& name) {
   for (const NamedGame& game : named_games()) {
     if (game.name == name) return game;
   }
   constexpr std::string_view seed_mark = "seed-";
-  if (name.starts_with(seed_mark)) {
-    if (const auto seed = number_in(name.substr(seed_mark.size()))) return generated_game(*seed);
+  const auto seed =
+      name.starts_with(seed_mark) ? number_in(name.substr(seed_mark.size())) : std::nullopt;
+  return seed ? std::optional(generated_game(*seed)) : std::nullopt;
+}
+
+/// Tells `--only a.txt b.txt -- ./a.out` from `--only a.txt ./a.out -- -x`.
+bool is_further_game(std::string_view option, const std::string& word) {
+  using std::filesystem::perms;
+  if (option != "--only") return false;
+  if (built_in_game(word)) return true;
+  if (!is_file(word)) return false;
+  // A file that cannot be run is meant as a game, valid or not. But some disks let any file be run.
+  if ((status(platform::path_of(word)).permissions() & perms::owner_exec) == perms::none)
+    return true;
+  try {
+    InputStream file(platform::open_file(word));
+    parse_game(file);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
   }
+}
+
+NamedGame game_called(const std::string& name, const Console& console) {
+  if (const std::optional<NamedGame> game = built_in_game(name)) return *game;
   if (is_file(name)) return {name, "your own game", load_game(name, console)};
   throw UsageError("bad value '" + printable(name) +
                    "' for --only: it is no named game, seed-N or file\nWithout --only, check lists "
@@ -112,7 +155,10 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command check_command() {
-  return {"check", {{"--only", "--games", "--timeout"}, Syntax::a_whole_command}, help, execute};
+  return {"check",
+          {{"--only", "--games", "--timeout"}, Syntax::a_whole_command, is_further_game},
+          help,
+          execute};
 }
 
 }  // namespace battleship::cli

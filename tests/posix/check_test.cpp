@@ -39,13 +39,6 @@ TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
   }
 }
 
-TEST(CheckProcess, ServesASolutionThatOpensAFixedName) {
-  const Scratch scratch;
-  EXPECT_EQ(
-      shell(scratch, "battleship check -- sh -c 'cat > input.txt; battleship input.txt'").status,
-      0);
-}
-
 TEST(CheckProcess, ColourIsOnTheTerminalButNeverInStandardOutput) {
   const auto screen = [](const std::string& environment, const std::string& redirection) {
     const Scratch scratch;
