@@ -74,6 +74,43 @@ TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
     EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
 }
 
+const std::string solo = "play --seed 1 --missiles 9,0 --fleet P1x1";
+const std::string quit_question = "to keep it, type save FILE. Quit? (yes or no): ";
+
+TEST(Keyboard, AWordForQuittingNeedsAYesIfItWouldLoseAGame) {
+  for (const std::string word : {"q\n", "Q\n", "quit\n", "exit\n"}) {
+    const Outcome left = type_in_bursts(solo, {"E5\n", "A1\n", word, "yes\n", "A2\n"});
+    EXPECT_THAT(left.err, testing::EndsWith(quit_question + "yes\nThe game is left unfinished.\n"));
+    EXPECT_EQ(left.status, 1);
+  }
+  for (const std::string reply : {"no\n", "\n", "q\n", "B7\n"}) {
+    const Outcome stayed = type_in_bursts(solo, {"E5\n", "A1\n", "q\n", reply, "A2\n"});
+    EXPECT_THAT(stayed.err, HasSubstr(quit_question + reply + "Player-1, your target"));
+    EXPECT_EQ(stayed.out, run_cli(solo, "E5\nA1\nA2\n").out);
+  }
+  EXPECT_THAT(type_in_bursts(solo, {"E5\n", "A1\n", "q\n"}).err,
+              testing::EndsWith(quit_question + "\nThe game is left unfinished.\n"));
+}
+
+TEST(Keyboard, TheQuestionAboutQuittingCanBeAnsweredBySaving) {
+  const Scratch scratch;
+  const Outcome outcome = type_in_bursts(
+      solo, {"E5\n", "A1\n", "q\n", "save " + scratch.path("game") + '\n', "q\n", "A2\n"});
+  EXPECT_THAT(scratch.read("game"), testing::EndsWith("\nA1\n-\n"));
+  EXPECT_EQ(outcome.err.find(quit_question), outcome.err.rfind(quit_question));
+}
+
+TEST(Keyboard, QuittingIsNotQuestionedIfNothingIsLostOrNobodyTypes) {
+  const Scratch scratch;
+  for (const Outcome& outcome :
+       {type_in_bursts(solo, {"q\n"}), type_in_bursts(solo, {"E5\n", "q\n"}),
+        type_in_bursts(solo, {"E5\n", "A1\n"}), run_cli(solo, "E5\nA1\nq\nA2\n"),
+        type_in_bursts(solo + " --save " + scratch.path("game"), {"E5\n", "A1\n", "q\n"})}) {
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("Quit?")));
+    EXPECT_EQ(outcome.status, 1);
+  }
+}
+
 #ifdef _WIN32
 // Elsewhere a pseudo-terminal tests the private screen.
 TEST(Keyboard, TwoHumansGetPastThePrivateScreenOnWindows) {

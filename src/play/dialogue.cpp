@@ -19,26 +19,36 @@ may touch and are never rotated, and nobody is told when one sinks.
   quit        leave the game (also q or exit)
 )";
 
+constexpr std::string_view quit_question =
+    "Quitting loses this game; to keep it, type save FILE. Quit? (yes or no):";
+
+bool is_yes(Snippet line) { return says(line, "yes") || says(line, "y"); }
+
 }  // namespace
 
-std::optional<Snippet> Dialogue::next_line(const std::string& prompt, Secrecy secrecy) {
+std::optional<Snippet> Dialogue::next_line(std::string_view prompt, Secrecy secrecy) {
   if (left_over_) return std::exchange(left_over_, std::nullopt);
   const std::optional<Snippet> line = prompter_.ask(prompt, secrecy);
   prompter_.make_room();
   return line;
 }
 
-std::optional<Snippet> Dialogue::ask(const std::string& prompt, Secrecy secrecy) {
-  while (true) {
-    const std::optional<Snippet> line = next_line(prompt, secrecy);
-    // Only here, since at the referee's prompts q is a ship's type.
-    if (!line || request_in(*line) == Request::Quit || says(*line, "q")) return std::nullopt;
-    if (request_in(*line) == Request::Help) {
+std::optional<Snippet> Dialogue::ask(const std::string& prompt, Secrecy secrecy,
+                                     Quitting quitting) {
+  while (const std::optional<Snippet> line = next_line(prompt, secrecy)) {
+    // `request_in` leaves out q, since at the referee's prompts it is a ship's type.
+    if (request_in(*line) == Request::Quit || says(*line, "q")) {
+      if (quitting == Quitting::AtOnce) break;
+      const std::optional<Snippet> reply = next_line(quit_question, Secrecy::Open);
+      if (!reply || is_yes(*reply)) break;
+      if (says(Snippet(*reply).take_word(), "save")) return reply;
+    } else if (request_in(*line) == Request::Help) {
       console_.err << help;
     } else if (!line->blank()) {
       return line;
     }
   }
+  return std::nullopt;
 }
 
 bool Dialogue::pause_unless(const std::string& prompt, Request request) {
@@ -50,7 +60,7 @@ bool Dialogue::pause_unless(const std::string& prompt, Request request) {
 
 bool Dialogue::confirm(const std::string& question) {
   const std::optional<Snippet> line = next_line(question + " (yes or no):", Secrecy::Open);
-  return line && (says(*line, "yes") || says(*line, "y"));
+  return line && is_yes(*line);
 }
 
 }  // namespace battleship

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "play/prompter.h"
 
 namespace battleship {
+
+enum class Quitting : std::uint8_t { AtOnce, NeedsAYes };
 
 /// The words that a live game has in common at all its prompts.
 class Dialogue {
@@ -16,7 +19,8 @@ class Dialogue {
 
   /// The next answer that is not empty or a call for help. Empty if the person quits, or the input
   /// ends. It is valid until the next question.
-  std::optional<Snippet> ask(const std::string& prompt, Secrecy secrecy = Secrecy::Open);
+  std::optional<Snippet> ask(const std::string& prompt, Secrecy secrecy,
+                             Quitting quitting = Quitting::AtOnce);
 
   /// Waits for Enter, or for the request, and returns whether it was that. Anything else is left
   /// to answer the next question.
@@ -26,7 +30,7 @@ class Dialogue {
   bool confirm(const std::string& question);
 
  private:
-  std::optional<Snippet> next_line(const std::string& prompt, Secrecy secrecy);
+  std::optional<Snippet> next_line(std::string_view prompt, Secrecy secrecy);
 
   const Console& console_;
   Prompter prompter_;

@@ -114,8 +114,8 @@ void LiveGame::note(const TurnEngine& engine, const Event& event) {
 std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
   const Player shooter = engine.to_move();
   view_.show_turn(engine, std::exchange(legend_, Legend::None));
-  while (const std::optional<Snippet> answer =
-             dialogue_.ask(to_string(shooter) + ", your target (or hint, save, help, quit):")) {
+  const std::string prompt = to_string(shooter) + ", your target (or hint, save, help, quit):";
+  while (const std::optional<Snippet> answer = dialogue_.ask(prompt, Secrecy::Open, quitting())) {
     Snippet rest = *answer;
     if (equals_ignoring_case(rest.take_word().text(), "save")) {
       start_saving(rest);
@@ -132,6 +132,12 @@ std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
     }
   }
   return std::nullopt;
+}
+
+/// A q may be half of a cell's name, so it must not lose a game by itself.
+Quitting LiveGame::quitting() const {
+  const bool has_begun = !game_.config.targets.one.empty() || !game_.config.targets.two.empty();
+  return console_.keyboard && has_begun && !file_ ? Quitting::NeedsAYes : Quitting::AtOnce;
 }
 
 std::optional<std::string> LiveGame::fault_in(std::string_view target, Player shooter) const {
