@@ -28,6 +28,4 @@ Console open_console() {
 
 bool PrivateScreen::is_separate() { return may_send_codes(); }
 
-void PrivateScreen::clear() { write_error("\x1B[H\x1B[J"); }
-
 }  // namespace battleship::platform

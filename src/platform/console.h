@@ -44,9 +44,9 @@ std::string_view environment(const char* name);
 /// The standard streams, and what they are connected to.
 Console open_console();
 
-/// While one lives, nothing typed at the keyboard stays on the screen, in its scrollback or in its
-/// history. The terminal is put back when it goes, and at Ctrl-C. There is one at a time, and no
-/// Process.
+/// What is typed while one lives is left neither on the screen nor in the console's history, and it
+/// reaches the scrollback only by scrolling off the window. The terminal is put back when the
+/// object goes, and at Ctrl-C. There may be only one at a time, and not while a Process lives.
 class PrivateScreen {
  public:
   PrivateScreen();

@@ -69,7 +69,9 @@ struct {
 
 void restore_screen() {
   tcsetattr(STDIN_FILENO, TCSANOW, &screen.usual_mode);
-  if (screen.separate) write_error(to_usual_screen);
+  if (!screen.separate) return;
+  PrivateScreen::clear();
+  write_error(to_usual_screen);
 }
 
 }  // namespace
@@ -118,5 +120,7 @@ PrivateScreen::PrivateScreen() {
 }
 
 PrivateScreen::~PrivateScreen() { restore_screen(); }
+
+void PrivateScreen::clear() { write_error(wipe_screen); }
 
 }  // namespace battleship::platform

@@ -11,9 +11,12 @@ namespace battleship::platform {
 inline constexpr int paste_pause_milliseconds = 50;
 inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
 
-// The alternate screen has no scrollback. A terminal that lacks one is at least wiped.
-inline constexpr std::string_view to_own_screen = "\x1B[?1049h";
-inline constexpr std::string_view to_usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+// Some terminals copy the screen to the scrollback when it is erased from its first cell, even if
+// it is the alternate screen. That suits the user's own text, on a terminal with just one screen.
+// A fleet must not be copied, so it is erased from the second cell, and then the first line is.
+inline constexpr std::string_view to_own_screen = "\x1B[?1049h\x1B[H\x1B[J";
+inline constexpr std::string_view wipe_screen = "\x1B[1;2H\x1B[J\x1B[H\x1B[2K";
+inline constexpr std::string_view to_usual_screen = "\x1B[?1049l";
 
 struct Streams {
   Source in;

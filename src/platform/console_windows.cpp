@@ -86,11 +86,15 @@ Source keyboard_source() {
           [] { return std::size_t{line_waiting() ? 1U : 0U}; }};
 }
 
-/// Calls GetConsoleHistoryInfo or SetConsoleHistoryInfo by name, since Wine has neither.
-bool call_with_history(const char* name, CONSOLE_HISTORY_INFO& history) {
-  const auto call = std::bit_cast<decltype(&GetConsoleHistoryInfo)>(
-      GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name));
-  return call != nullptr && call(&history) != FALSE;
+/// Empties this program's list of typed lines, from which Up and F7 would recall the other player's
+/// positions. The shell has a list of its own, which stays.
+void forget_typed_lines() {
+  // Current headers do not declare this function, so it is looked up by name.
+  const auto expunge = std::bit_cast<void(WINAPI*)(LPCWSTR)>(
+      GetProcAddress(GetModuleHandleW(L"kernel32.dll"), "ExpungeConsoleCommandHistoryW"));
+  const std::wstring program =
+      text_from([](wchar_t* text, DWORD room) { return GetModuleFileNameW(nullptr, text, room); });
+  if (expunge != nullptr) expunge(program.substr(program.find_last_of(L"\\/") + 1).c_str());
 }
 
 /// How the console was, where this program has changed it.
@@ -98,13 +102,12 @@ struct {
   std::optional<DWORD> error_mode;
   // While a PrivateScreen lives.
   std::optional<DWORD> input_mode;
-  std::optional<CONSOLE_HISTORY_INFO> history;
 } usual;
 
 void restore_screen() {
   if (!usual.input_mode) return;
-  if (PrivateScreen::is_separate()) write_error(to_usual_screen);
-  if (usual.history) call_with_history("SetConsoleHistoryInfo", *usual.history);
+  if (PrivateScreen::is_separate()) write_error(std::string(wipe_screen).append(to_usual_screen));
+  forget_typed_lines();
   SetConsoleMode(standard_input(), *std::exchange(usual.input_mode, std::nullopt));
 }
 
@@ -166,13 +169,6 @@ PrivateScreen::PrivateScreen() {
   const std::lock_guard lock(on_ctrl_c.mutex);
   on_ctrl_c.tidy = restore_screen;
   usual.input_mode = console_mode(standard_input()).value_or(0);
-  // Up and F7 would recall the other player's positions.
-  if (CONSOLE_HISTORY_INFO history{sizeof history, 0, 0, 0};
-      call_with_history("GetConsoleHistoryInfo", history)) {
-    usual.history = history;
-    history.HistoryBufferSize = 0;
-    call_with_history("SetConsoleHistoryInfo", history);
-  }
   if (is_separate()) {
     write_error(to_own_screen);
   } else {
@@ -183,6 +179,11 @@ PrivateScreen::PrivateScreen() {
 PrivateScreen::~PrivateScreen() {
   const std::lock_guard lock(on_ctrl_c.mutex);
   restore_screen();
+}
+
+void PrivateScreen::clear() {
+  write_error(wipe_screen);
+  forget_typed_lines();
 }
 
 }  // namespace battleship::platform

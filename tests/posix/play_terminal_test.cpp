@@ -21,7 +21,7 @@ void answer_each(Terminal& terminal, const std::string& prompt,
 }
 
 const std::string own_screen = "\x1B[?1049h";
-const std::string usual_screen = "\x1B[H\x1B[J\x1B[?1049l";
+const std::string usual_screen = "\x1B[1;2H\x1B[J\x1B[H\x1B[2K\x1B[?1049l";
 
 /// What stays on a terminal, and in its scrollback.
 std::string lasting_part(std::string shown) {
@@ -54,6 +54,41 @@ TEST(PlayOnATerminal, NothingThatStaysOnScreenDependsOnAHiddenFleet) {
                 HasSubstr("quit): B2\nPlayer-1 fires a missile with target B2 which got hit\n"));
     EXPECT_EQ(screen.find("Your typing is hidden") != std::string::npos, kind == "dumb");
     EXPECT_EQ(screen.find("D  .  .  .  P  P") != std::string::npos, kind == "xterm");
+  }
+}
+
+/// A real terminal program that has no alternate screen, and keeps what is erased from the first
+/// cell.
+struct Multiplexer {
+  std::string name;
+  std::string settings;
+  /// Each is a shell command. The second writes the window and its scrollback to `all`.
+  std::string start;
+  std::string copy;
+};
+
+TEST(PlayOnATerminal, AFleetStaysOutOfTheScrollbackOfScreenAndTmuxAndTheUsersTextStaysIn) {
+  for (const Multiplexer& program :
+       {Multiplexer{"screen", "startup_message off\naltscreen off\n",
+                    "screen -c settings sh session", "screen -X hardcopy -h all; screen -Q title"},
+        Multiplexer{"tmux", "set -g alternate-screen off\n",
+                    "tmux -S socket -f settings new sh session",
+                    "tmux capture-pane -p -S - > all"}}) {
+    Scratch scratch;
+    if (shell(scratch, "command -v " + program.name).status != 0)
+      GTEST_SKIP() << program.name << " is not installed";
+    scratch.write("settings", program.settings);
+    scratch.write("session", "echo My own text; " + two_humans + "; " + program.copy);
+    shell(scratch, "mkdir -m 700 sockets");
+    Terminal terminal(scratch,
+                      "env -u STY -u TMUX TERM=xterm SCREENDIR=\"$PWD/sockets\" " + program.start);
+    terminal.answer("random:", "A1\rD4\r\rB2\rC3\r\rquit");
+    ASSERT_EQ(terminal.finish(), 0) << terminal.screen();
+    EXPECT_THAT(
+        scratch.read("all"),
+        testing::AllOf(HasSubstr("My own text"), HasSubstr("your target"),
+                       testing::Not(HasSubstr("Your fleet")), testing::Not(HasSubstr("D4"))))
+        << program.name;
   }
 }
 
