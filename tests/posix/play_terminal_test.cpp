@@ -70,7 +70,8 @@ struct Multiplexer {
 TEST(PlayOnATerminal, AFleetStaysOutOfTheScrollbackOfScreenAndTmuxAndTheUsersTextStaysIn) {
   for (const Multiplexer& program :
        {Multiplexer{"screen", "startup_message off\naltscreen off\n",
-                    "screen -c settings sh session", "screen -X hardcopy -h all; screen -Q title"},
+                    "screen -c settings sh session",
+                    "screen -X hardcopy -h all; until [ -s all ]; do sleep 0.1; done"},
         Multiplexer{"tmux", "set -g alternate-screen off\n",
                     "tmux -S socket -f settings new sh session",
                     "tmux capture-pane -p -S - > all"}}) {
@@ -80,8 +81,7 @@ TEST(PlayOnATerminal, AFleetStaysOutOfTheScrollbackOfScreenAndTmuxAndTheUsersTex
     scratch.write("settings", program.settings);
     scratch.write("session", "echo My own text; " + two_humans + "; " + program.copy);
     shell(scratch, "mkdir -m 700 sockets");
-    Terminal terminal(scratch,
-                      "env -u STY -u TMUX TERM=xterm SCREENDIR=\"$PWD/sockets\" " + program.start);
+    Terminal terminal(scratch, "env -u STY -u TMUX TERM=xterm SCREENDIR=sockets " + program.start);
     terminal.answer("random:", "A1\rD4\r\rB2\rC3\r\rquit");
     ASSERT_EQ(terminal.finish(), 0) << terminal.screen();
     EXPECT_THAT(
