@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "cli/commands.h"
 #include "platform/files.h"
 #include "platform/process.h"
@@ -12,8 +14,7 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Outcome run_process(const std::vector<std::string>& command, const std::string& input = "") {
-  platform::Process process(command, input);
+Outcome output_of(platform::Process& process) {
   Outcome outcome;
   while (true) {
     const platform::Process::Output output = process.wait_briefly();
@@ -23,6 +24,11 @@ Outcome run_process(const std::vector<std::string>& command, const std::string& 
     outcome.status = std::stoi(words_of(output.exit->cause).at(2));
     return outcome;
   }
+}
+
+Outcome run_process(const std::vector<std::string>& command, const std::string& input = "") {
+  platform::Process process(command, input);
+  return output_of(process);
 }
 
 TEST(Program, ACtrlZWithinStandardInputDoesNotEndIt) {
@@ -62,6 +68,22 @@ TEST(Program, NulIsNoTerminal) {
   const std::string program = platform::path_of(BATTLESHIP_PROGRAM).make_preferred().string();
   EXPECT_THAT(run_process({"cmd", "/c", program, "<", "NUL"}).err,
               StartsWith("<stdin>:1:1: error: there is no game"));
+}
+
+TEST(Program, AnInputFileThatIsStillHeldDoesNotStopTheNextProcess) {
+  std::filesystem::path path;
+  std::ifstream holder;
+  {
+    platform::Process process({"cmd", "/c", "echo", "{}"}, classic);
+    std::string name = output_of(process).out;
+    std::erase_if(name, [](char c) { return c == '"' || c == '\r' || c == '\n'; });
+    path = platform::path_of(name);
+    holder.open(path);
+  }
+  EXPECT_TRUE(exists(path));
+  EXPECT_EQ(run_process({BATTLESHIP_PROGRAM, "{}"}, classic).out, transcript_of(classic));
+  holder.close();
+  remove(path);
 }
 #endif
 

@@ -73,12 +73,10 @@ Replacement replace_file(const std::string& path, std::string_view bytes) {
   if (!file && GetLastError() == ERROR_ACCESS_DENIED) return Replacement::NotPossible;
   if (file && write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != FALSE) {
     file.reset();
-    // A virus scanner or an indexer may hold either file for a moment.
-    for (int attempt = 0; attempt < 20; ++attempt) {
-      if (attempt > 0) Sleep(10);
-      if (MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE)
-        return Replacement::Done;
-    }
+    const auto move = [&] {
+      return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE;
+    };
+    if (with_patience(move)) return Replacement::Done;
   }
   const DWORD error = GetLastError();
   DeleteFileW(draft.c_str());

@@ -16,7 +16,7 @@ NotStarted::NotStarted(const std::string& program, std::error_condition cause)
                    : cause.message())) {}
 
 std::string Process::input_path_in(const std::string& folder) {
-  static const std::string name = "battleship-" + std::to_string(std::random_device()()) + ".txt";
+  const std::string name = "battleship-" + std::to_string(std::random_device()()) + ".txt";
   const std::u8string path = absolute(path_of(folder) / name).u8string();
   return {path.begin(), path.end()};
 }

@@ -50,7 +50,8 @@ class Process {
  private:
   struct State;
 
-  /// Absolute, and the same for every Process, so that two runs can say the same about it.
+  /// An absolute path that is new at each call, since an earlier file may not have been removable.
+  /// Two paths differ only in a number, which `check` ignores when it compares two runs' messages.
   static std::string input_path_in(const std::string& folder);
 
   /// Returns whether the command has a `{}`.

@@ -17,7 +17,11 @@ struct {
 void remove_child() {
   if (child.job) TerminateJobObject(child.job.get(), 1);
   if (child.process) WaitForSingleObject(child.process.get(), 5000);
-  if (!child.input_file.empty()) DeleteFileW(child.input_file.c_str());
+  if (child.input_file.empty()) return;
+  // A file that stays locked is left in the temporary folder.
+  with_patience([] {
+    return DeleteFileW(child.input_file.c_str()) != FALSE || GetLastError() == ERROR_FILE_NOT_FOUND;
+  });
 }
 
 /// As the C runtime of the child will take it apart again.

@@ -74,6 +74,17 @@ inline Handle open(const std::wstring& path, DWORD access, DWORD creation,
                             FILE_ATTRIBUTE_NORMAL, nullptr));
 }
 
+/// Repeats a call on a file until it returns true, for a fifth of a second at most. A virus scanner
+/// or a process that is still dying may hold the file for a moment.
+template <class Call>
+bool with_patience(Call call) {
+  for (int attempt = 1; attempt < 20; ++attempt) {
+    if (call()) return true;
+    Sleep(10);
+  }
+  return call();
+}
+
 /// Empty at the end of the input.
 inline std::string read_some(HANDLE handle, std::string_view name, DWORD most = block_size) {
   std::string bytes(most, '\0');

@@ -21,6 +21,20 @@ TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
   EXPECT_THAT(outcome.out, testing::EndsWith("(37 named, 20 generated), 0 failed.\n"));
 }
 
+TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
+  const Scratch scratch;
+  const Outcome outcome = shell(scratch,
+                                "mkdir tmp; TMPDIR=tmp battleship check --games 0 -- sh -c "
+                                "'battleship \"$0\"; rm \"$0\"; mkdir \"$0\"' {}");
+  EXPECT_THAT(outcome.out, testing::EndsWith("\n37 games passed, 0 failed.\n"));
+}
+
+TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {
+  const Scratch scratch;
+  EXPECT_THAT(shell(scratch, "battleship check -- sh -c 'echo Error: unknown option $0' {}").out,
+              HasSubstr("It gave the same answer to every input.\n"));
+}
+
 TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     Scratch scratch;
