@@ -120,5 +120,20 @@ TEST_F(Process, BashCompletesCommandsOptionsAndValues) {
   EXPECT_EQ(completed("check -- python3 --g"), "\n");
 }
 
+TEST_F(Process, ScriptsKeepTheirLineEndsInACloneWithAutocrlf) {
+  if (run("command -v git").status != 0) GTEST_SKIP() << "git is not installed";
+  const Outcome outcome = run("from='" BATTLESHIP_SOURCE
+                              "'"
+                              R"(
+    unset $(git rev-parse --local-env-vars)
+    git init -q . && mkdir -p .ci src/cli samples/forms || exit
+    files='.gitattributes .ci/run src/cli/battleship.bash samples/classic.in'
+    for file in $files; do cp "$from/$file" $file; done
+    printf 'two\r\nends\n' > samples/forms/mixed.in
+    git add -f $files samples && git -c core.autocrlf=true checkout-index -a --prefix=clone/ || exit
+    for file in $files samples/forms/mixed.in; do cmp $file clone/$file || exit; done)");
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
 }  // namespace
 }  // namespace battleship::test
