@@ -56,6 +56,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   cli/run.cpp
   cli/typed_game.cpp
   cli/verify.cpp
+  input/prompter.cpp
   judge/actor.cpp
   judge/blame.cpp
   judge/broken_rule.cpp
@@ -74,7 +75,6 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   play/dialogue.cpp
   play/live_game.cpp
   play/placing.cpp
-  play/prompter.cpp
   play/save_file.cpp
   play/saved_game.cpp
   play/view.cpp

@@ -6,7 +6,7 @@
 #include "input/diagnostic.h"
 #include "input/game_reader.h"
 #include "input/messages.h"
-#include "play/prompter.h"
+#include "input/prompter.h"
 
 namespace battleship::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "play/prompter.h"
+#include "input/prompter.h"
 
 namespace battleship {
 

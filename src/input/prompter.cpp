@@ -1,4 +1,4 @@
-#include "play/prompter.h"
+#include "input/prompter.h"
 
 #include <array>
 #include <ostream>
