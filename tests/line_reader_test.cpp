@@ -57,7 +57,7 @@ TEST(LineReader, DropsAClosingCtrlZ) {
   std::istream in(&pipe);
   LineReader reader(in);
   EXPECT_EQ(reader.next().value().text(), "A1");
-  EXPECT_EQ(reader.at_hand(), "");
+  EXPECT_EQ(reader.available_text(), "");
 }
 
 TEST(LineReader, NeverWaitsForMoreThanTheLine) {

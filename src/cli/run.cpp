@@ -9,7 +9,7 @@ namespace battleship::cli {
 namespace {
 
 /// `help` or `check` opens a file of that name, if there is one and no operand follows.
-bool names_a_game(std::span<const std::string> words) {
+bool is_a_game_file(std::span<const std::string> words) {
   if ((words.front() != "help" && words.front() != "check") || !is_file(words.front()))
     return false;
   try {
@@ -21,7 +21,7 @@ bool names_a_game(std::span<const std::string> words) {
 
 Command find_command(std::span<const std::string> words) {
   for (const Command& command : all_commands()) {
-    if (!words.empty() && words.front() == command.name && !names_a_game(words)) return command;
+    if (!words.empty() && words.front() == command.name && !is_a_game_file(words)) return command;
   }
   return referee_command();
 }

@@ -35,7 +35,7 @@ class TypedGame {
       const std::optional<Snippet> line = next_line();
       const std::optional<Request> request =
           line && reader_.due() ? request_in(*line) : std::nullopt;
-      if (request) prompter_.make_room();
+      if (request) prompter_.move_below_unended_line();
       if (!line || request == Request::Quit)
         throw Failure("the input ended before the game was complete");
       if (request == Request::Help) {

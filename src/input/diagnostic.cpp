@@ -15,7 +15,7 @@ constexpr std::size_t excerpt_width = 72;
 constexpr std::size_t lead_in = 36;
 
 /// A Cyrillic or full-width letter looks right on screen, and a zero-width mark does not show.
-std::string unseen_cause(Snippet where) {
+std::string note_on_odd_character(Snippet where) {
   for (std::string_view rest = where.text(); !rest.empty();
        rest.remove_prefix(character_length(rest))) {
     const std::optional<Character> character = first_character(rest);
@@ -57,7 +57,7 @@ Diagnostic diagnose(Snippet where, std::string message) {
 }
 
 Diagnostic diagnose_fault(Snippet where, const std::string& message) {
-  return diagnose(where, message + unseen_cause(where));
+  return diagnose(where, message + note_on_odd_character(where));
 }
 
 std::string report(std::string_view file, Severity severity, const Diagnostic& diagnostic) {

@@ -35,7 +35,7 @@ void GameReader::read(Snippet line) {
     return;
   }
   // Among the ships or the lists, a run of dashes might stand for "no missiles".
-  if ((!due_ || due_ == area_field) && is_rule(content)) return;
+  if ((!due_ || due_ == area_field) && is_divider(content)) return;
 
   bool answered = false;
   Answers answers(content);
@@ -227,7 +227,7 @@ void GameReader::settle_missing_lists() {
   if (!has_fleet() && !fleet_may_end()) refuse_incomplete_fleet(end);
   const bool has_list = due_ == targets_of(Player::Two);
   const Unarmed unarmed = has_list ? spacing_.with_one_list() : spacing_.with_no_list();
-  if (list_labelling_ == Labelling::Labelled || unarmed == Unarmed::NothingSays)
+  if (list_labelling_ == Labelling::Labelled || unarmed == Unarmed::NoEmptyLine)
     refuse(end, messages::missing(*due_));
   if (unarmed == Unarmed::Unclear && has_list) refuse(last_line_.trimmed(), messages::whose_list());
   if (unarmed == Unarmed::Unclear) refuse(end, messages::no_lists());

@@ -40,7 +40,7 @@ Snippet without_line_breaks(Snippet text) {
   return text;
 }
 
-bool is_run_of_three(std::string_view word) {
+bool is_row_of_dashes(std::string_view word) {
   std::size_t count = 0;
   while (const std::size_t length = word.starts_with('=') ? 1 : dash_length(word)) {
     word.remove_prefix(length);
@@ -79,13 +79,13 @@ bool is_empty_line(Snippet line) {
   return without_bullet(line).blank() && !has_markup(line.text());
 }
 
-bool is_rule(Snippet content) {
+bool is_divider(Snippet content) {
   Snippet last = content.take_word();
-  if (!is_run_of_three(last.text())) return false;
+  if (!is_row_of_dashes(last.text())) return false;
   if (content.blank()) return true;
   if (!is_prose(content)) return false;
   while (!content.blank()) last = content.take_word();
-  return is_run_of_three(last.text());
+  return is_row_of_dashes(last.text());
 }
 
 // Letters of other scripts count; the blocks of punctuation and symbols do not.

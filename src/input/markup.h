@@ -25,7 +25,7 @@ bool has_markup(std::string_view text);
 bool is_empty_line(Snippet line);
 
 /// Three or more dashes or `=`, alone or on both sides of a heading.
-bool is_rule(Snippet content);
+bool is_divider(Snippet content);
 
 /// Whether the text starts with a word of two or more letters, as no value does.
 bool is_prose(Snippet text);

@@ -7,16 +7,16 @@
 namespace battleship {
 
 bool Prompter::line_waiting() {
-  return text_waiting() && lines_.at_hand().find_first_of("\r\n") != std::string_view::npos;
+  return text_waiting() && lines_.available_text().find_first_of("\r\n") != std::string_view::npos;
 }
 
 std::optional<Snippet> Prompter::read(Secrecy secrecy) {
-  if (!line_waiting() && std::exchange(below_unended_line_, false) && secrecy == Secrecy::Open)
-    console_.err << printable(lines_.at_hand());
+  if (!line_waiting() && std::exchange(moved_below_, false) && secrecy == Secrecy::Open)
+    console_.err << printable(lines_.available_text());
   const std::optional<Snippet> line = lines_.next();
   if (!line || (console_.keyboard && console_.in.eof())) return std::nullopt;
   const Snippet kept(line_ = line->text(), line->line_number());
-  if (!text_waiting()) below_unended_line_ = false;
+  if (!text_waiting()) moved_below_ = false;
   return kept;
 }
 
@@ -39,14 +39,14 @@ std::optional<Snippet> Prompter::read_unasked() {
 std::optional<Snippet> Prompter::read_leftover() {
   if (line_waiting()) return read(Secrecy::Open);
   if (!text_waiting()) return std::nullopt;
-  make_room();
+  move_below_unended_line();
   lines_.end_line();
   return read(Secrecy::Open);
 }
 
-void Prompter::make_room() {
-  if (text_waiting() && !lines_.at_hand().ends_with('\n') &&
-      !std::exchange(below_unended_line_, true))
+void Prompter::move_below_unended_line() {
+  if (text_waiting() && !lines_.available_text().ends_with('\n') &&
+      !std::exchange(moved_below_, true))
     console_.err << '\n';
 }
 

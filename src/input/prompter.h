@@ -24,7 +24,7 @@ class Prompter {
   std::optional<Snippet> ask(std::string_view prompt, Secrecy secrecy = Secrecy::Open);
 
   /// Whether the next line, or the start of it, has already been pasted or typed.
-  bool text_waiting() { return console_.keyboard && !lines_.at_hand().empty(); }
+  bool text_waiting() { return console_.keyboard && !lines_.available_text().empty(); }
 
   /// That line, with no prompt through it.
   std::optional<Snippet> read_unasked();
@@ -33,7 +33,7 @@ class Prompter {
   std::optional<Snippet> read_leftover();
 
   /// Before other output: moves below a line that a paste left unended. It shows again when read.
-  void make_room();
+  void move_below_unended_line();
 
  private:
   bool line_waiting();
@@ -42,7 +42,7 @@ class Prompter {
   const Console& console_;
   LineReader lines_;
   std::string line_;
-  bool below_unended_line_ = false;
+  bool moved_below_ = false;
 };
 
 /// What may be said at any prompt in place of an answer.

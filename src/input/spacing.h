@@ -9,7 +9,7 @@
 namespace battleship {
 
 /// Who has no missiles in a file with fewer than two lists.
-enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear, NothingSays };
+enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear, NoEmptyLine };
 
 /// The lines that hold no answer. An empty one stands for a list where nothing else could be meant.
 class Spacing {
@@ -37,7 +37,7 @@ class Spacing {
   }
 
   [[nodiscard]] Unarmed with_one_list() const {
-    if (!comment_before_list_ && before_list_ + at_end_ == 0) return Unarmed::NothingSays;
+    if (!comment_before_list_ && before_list_ + at_end_ == 0) return Unarmed::NoEmptyLine;
     if (is_clear() && before_list_ == 0) return Unarmed::PlayerTwo;
     return is_clear() && before_list_ == 1 && at_end_ == 0 ? Unarmed::PlayerOne : Unarmed::Unclear;
   }

@@ -53,13 +53,14 @@ Difference unread_event(Difference::Kind kind, const Event& event, PassedOver pa
   const Claim due = claim_of(event);
   const NumberedLine* const like = lookalike(passed, due);
   const NumberedLine& line = like != nullptr ? *like : passed.lines.back();
-  return {.kind = kind,
-          .expected = event,
-          .line = line.number,
-          .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
-          .says = quote(line.text),
-          .read_as = "no event" + (due.kind == Kind::Shot ? ": " + lack_in_shot(line.text) : ""),
-          .resembles_event = like != nullptr};
+  return {
+      .kind = kind,
+      .expected = event,
+      .line = line.number,
+      .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
+      .says = quote(line.text),
+      .read_as = "no event" + (due.kind == Kind::Shot ? ": " + missing_from_shot(line.text) : ""),
+      .resembles_event = like != nullptr};
 }
 
 /// Words that are chatter while a game goes on may be its result if the transcript ends there.
@@ -87,7 +88,7 @@ Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, con
             .line = line.line_number(),
             .advice = words_needed(Kind::Shot),
             .says = quote(line.text()),
-            .read_as = to_string(claim) + ": " + lack_in_shot(line.text()),
+            .read_as = to_string(claim) + ": " + missing_from_shot(line.text()),
             .resembles_event = true};
   }
   Difference wrong = wrong_event(moment, line, claim);

@@ -72,7 +72,7 @@ void count(const Result& result, Results& results) {
 }
 
 void try_generated(const Solution& solution, std::uint64_t games,
-                   const std::function<void(const Result&)>& tell, Results& results) {
+                   const std::function<void(const Result&)>& on_result, Results& results) {
   for (std::uint64_t seed = 1; seed <= games && results.failed == 0; ++seed) {
     const Result result = try_game(solution, generated_game(seed), results.forms.back().form);
     if (!result.trial) continue;
@@ -80,7 +80,7 @@ void try_generated(const Solution& solution, std::uint64_t games,
     if (results.failed == 0) {
       ++results.generated_passed;
     } else {
-      tell(result);
+      on_result(result);
     }
   }
 }
@@ -115,14 +115,14 @@ bool looks_like_play(const Result& result) {
 
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
                        std::uint64_t generated_games,
-                       const std::function<void(const Result&)>& tell) {
+                       const std::function<void(const Result&)>& on_result) {
   const std::vector<NamedGame> scorecard = named_games();
   Results results;
   results.stop = find_form(solution, scorecard[0], results.forms);
   const Result& classic = classic_in(results);
   if (results.stop != Stop::Never) {
     count(classic, results);
-    tell(classic);
+    on_result(classic);
   }
 
   // A program that ignores its input fires classic's shots in every game. One match may be chance,
@@ -141,12 +141,12 @@ Results check_solution(const Solution& solution, const std::vector<NamedGame>& g
     }
     const Result result = is_classic ? classic : try_game(solution, game, classic.form);
     count(result, results);
-    tell(result);
+    on_result(result);
     if (!is_classic && repeats_classic(result) &&
         repeats_classic(try_game(solution, scorecard[1], classic.form)))
       results.stop = Stop::OwnGame;
   }
-  try_generated(solution, generated_games, tell, results);
+  try_generated(solution, generated_games, on_result, results);
   return results;
 }
 

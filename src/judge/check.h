@@ -86,10 +86,10 @@ struct Results {
 bool looks_like_play(const Result& result);
 
 /// Tries the solution on the games, and if all pass on generated ones, up to the first that fails.
-/// As each ends, `tell` gets it, unless it is a generated game that passes.
+/// As each ends, `on_result` gets it, unless it is a generated game that passes.
 /// Throws Failure if the solution cannot be started.
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
                        std::uint64_t generated_games,
-                       const std::function<void(const Result&)>& tell);
+                       const std::function<void(const Result&)>& on_result);
 
 }  // namespace battleship

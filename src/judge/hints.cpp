@@ -18,7 +18,7 @@ bool is_nearly_a_shot(std::string_view text) {
   return line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
 }
 
-std::string lack_in_shot(std::string_view text) {
+std::string missing_from_shot(std::string_view text) {
   const Sentence line(text);
   std::string lack = line.players.empty() ? ", no player" : "";
   if (line.cells.empty()) lack += ", no cell";

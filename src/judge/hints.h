@@ -13,7 +13,7 @@ bool resembles(std::string_view text, const Claim& claim);
 bool is_nearly_a_shot(std::string_view text);
 
 /// Why the line is no shot: "found no player".
-std::string lack_in_shot(std::string_view text);
+std::string missing_from_shot(std::string_view text);
 
 /// Whether it says "no more", as a skip does.
 bool is_nearly_a_skip(std::string_view text);

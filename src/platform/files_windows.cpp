@@ -76,7 +76,7 @@ Replacement replace_file(const std::string& path, std::string_view bytes) {
     const auto move = [&] {
       return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE;
     };
-    if (with_patience(move)) return Replacement::Done;
+    if (retry_briefly(move)) return Replacement::Done;
   }
   const DWORD error = GetLastError();
   DeleteFileW(draft.c_str());

@@ -19,7 +19,7 @@ void remove_child() {
   if (child.process) WaitForSingleObject(child.process.get(), 5000);
   if (child.input_file.empty()) return;
   // A file that stays locked is left in the temporary folder.
-  with_patience([] {
+  retry_briefly([] {
     return DeleteFileW(child.input_file.c_str()) != FALSE || GetLastError() == ERROR_FILE_NOT_FOUND;
   });
 }

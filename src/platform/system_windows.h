@@ -77,7 +77,7 @@ inline Handle open(const std::wstring& path, DWORD access, DWORD creation,
 /// Repeats a call on a file until it returns true, for a fifth of a second at most. A virus scanner
 /// or a process that is still dying may hold the file for a moment.
 template <class Call>
-bool with_patience(Call call) {
+bool retry_briefly(Call call) {
   for (int attempt = 1; attempt < 20; ++attempt) {
     if (call()) return true;
     Sleep(10);

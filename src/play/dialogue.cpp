@@ -29,7 +29,7 @@ bool is_yes(Snippet line) { return says(line, "yes") || says(line, "y"); }
 std::optional<Snippet> Dialogue::next_line(std::string_view prompt, Secrecy secrecy) {
   if (left_over_) return std::exchange(left_over_, std::nullopt);
   const std::optional<Snippet> line = prompter_.ask(prompt, secrecy);
-  prompter_.make_room();
+  prompter_.move_below_unended_line();
   return line;
 }
 

@@ -52,7 +52,7 @@ class Placing {
   struct Step {
     Layout placed;
     /// A way to finish. Seeking it at each step finds a dead end at once.
-    Placement whole;
+    Placement completion;
   };
 
   [[nodiscard]] const Layout& placed() const { return steps_.back().placed; }
@@ -83,9 +83,10 @@ class Placing {
   void take(Snippet answer) {
     if (request_in(answer) == Request::Back) return undo();
     if (says(answer, "board")) return show();
-    const Placement whole = steps_.back().whole;
+    const Placement completion = steps_.back().completion;
     if (says(answer, "random")) {
-      return advance({whole.layout, whole.fit == Fit::Found ? whole : Placement{Fit::Impossible}});
+      return advance({completion.layout,
+                      completion.fit == Fit::Found ? completion : Placement{Fit::Impossible}});
     }
     const std::optional<Cell> cell = cell_named(only_word(answer));
     if (const std::optional<std::string> fault = fault_in(answer, cell)) {
@@ -112,7 +113,7 @@ class Placing {
 
   // Where the search merely gave up, the person may still know a way.
   void advance(const Step& step) {
-    const bool dead_end = step.whole.fit == Fit::Impossible;
+    const bool dead_end = step.completion.fit == Fit::Impossible;
     if (dead_end) {
       steps_.resize(1);
     } else {

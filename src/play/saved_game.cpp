@@ -77,7 +77,7 @@ std::optional<Settings> read_settings(std::string_view text) {
 }
 
 /// If a replay stops short of some target, the player who is then to move.
-std::optional<Player> holds_up_replay(const SavedGame& game) {
+std::optional<Player> who_stalls_replay(const SavedGame& game) {
   TurnEngine engine = starting_engine(game);
   const PerPlayer<std::size_t> fired = replay(engine, game.config, [](const Event&) {});
   const auto all_fired = [&](Player player) {
@@ -116,9 +116,9 @@ ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>
   game.missiles = settings.missiles;
   game.seed = settings.seed.value_or(seed);
   // With no limit on record, a player whom the other outlasted must still have run out.
-  if (const std::optional<Player> unarmed = line ? std::nullopt : holds_up_replay(game))
+  if (const std::optional<Player> unarmed = line ? std::nullopt : who_stalls_replay(game))
     game.missiles[*unarmed] = game.config.targets[*unarmed].size();
-  if (holds_up_replay(game)) {
+  if (who_stalls_replay(game)) {
     refuse({}, "this game cannot be resumed, as some of its targets could not have been fired yet");
   }
   std::vector<std::string> defaults;

@@ -34,7 +34,7 @@ std::optional<Snippet> LineReader::next() {
   return line;
 }
 
-std::string_view LineReader::at_hand() {
+std::string_view LineReader::available_text() {
   const auto rest = [&] {
     const std::string_view text = std::string_view(text_).substr(start_);
     return text.substr(after_carriage_return_ && text.starts_with('\n') ? 1 : 0);

@@ -26,7 +26,7 @@ class LineReader {
 
   /// Text that `next` would find without waiting: at least one line, or else all that has come of
   /// one. It is valid until the next call, and the line before it is valid no longer.
-  std::string_view at_hand();
+  std::string_view available_text();
 
   /// Ends the text at hand as if a line end had come.
   void end_line() { text_ += '\n'; }
