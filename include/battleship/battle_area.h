@@ -44,7 +44,7 @@ class BattleArea {
   [[nodiscard]] int live_cells() const { return live_cells_; }
 
  private:
-  /// Water has no hits left either, so one test finds every miss.
+  /// Water has no hits left, like a destroyed cell. `miss` says which of the two a shot found.
   struct Square {
     ShipCell ship;
     Impact miss = Impact::Water;

@@ -25,8 +25,8 @@ struct PerPlayer {
   bool operator==(const PerPlayer&) const = default;
 };
 
-/// Numbers and other plain values start at zero. Initialisers in the general form would break
-/// `std::pair<PerPlayer<BattleArea>, int>` and the like, as an area has no default.
+/// The same for numbers and other plain values, which start at zero. The template above cannot have
+/// the `{}`: an area has no default, so `std::pair<PerPlayer<BattleArea>, int>` would not compile.
 template <class T>
 requires std::is_trivially_default_constructible_v<T>
 struct PerPlayer<T> {

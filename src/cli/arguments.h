@@ -25,7 +25,7 @@ class UsageError : public std::runtime_error {
 
 /// What one command accepts. Every option takes a value.
 struct Syntax {
-  /// Any number of operands, of which the first ends the options.
+  /// For `most_operands`: they are another program's command line, so options end at the first.
   static constexpr std::size_t a_whole_command = SIZE_MAX;
 
   std::vector<std::string_view> options;

@@ -109,7 +109,8 @@ bool is_further_game(std::string_view option, const std::string& word) {
   if (option != "--only") return false;
   if (built_in_game(word)) return true;
   if (!is_file(word)) return false;
-  // A file that cannot be run is meant as a game, valid or not. But some disks let any file be run.
+  // A file with no run bit is meant as a game, valid or not. Some disks give every file that bit,
+  // so a file that has it is a game too if it reads as one.
   if ((status(platform::path_of(word)).permissions() & perms::owner_exec) == perms::none)
     return true;
   try {

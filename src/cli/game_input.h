@@ -7,7 +7,7 @@
 #include "platform/console.h"
 #include "platform/files.h"
 
-// Where a path is `-`, it is standard input.
+// In this file, the path `-` means standard input.
 namespace battleship::cli {
 
 /// Exit status 1, with a compiler-style report that is printed as it is.

@@ -42,6 +42,7 @@ PerPlayer<std::size_t> read_missiles(Snippet text) {
   if (comma == std::string_view::npos) return {count_in(text), count_in(text)};
   const Snippet second = text.part(comma + 1).trimmed();
   const PerPlayer<std::size_t> counts{count_in(text.part(0, comma)), count_in(second)};
+  // 10,000 would be read as 10 and 0.
   if (second.size() == 3 && second.text().front() == '0') {
     refuse(text, "the comma parts the two players' counts; write a large number without one");
   }

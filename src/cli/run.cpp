@@ -8,7 +8,8 @@
 namespace battleship::cli {
 namespace {
 
-/// `help` or `check` opens a file of that name, if there is one and no operand follows.
+/// `battleship check` referees a game file named check, if there is one and no operand follows. So
+/// does `battleship help`. Scripts may rely on that, so the command does not take the name over.
 bool is_a_game_file(std::span<const std::string> words) {
   if ((words.front() != "help" && words.front() != "check") || !is_file(words.front()))
     return false;

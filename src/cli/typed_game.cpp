@@ -93,7 +93,7 @@ class TypedGame {
   }
 
   void complain(const InputError& error, bool in_a_paste) {
-    // The rest of a paste is dropped before the error shows, or a quick reply would go with it.
+    // Drop the rest of a paste first. Once the error shows, a quick reply might be dropped too.
     while (prompter_.read_leftover()) {
     }
     console_.err << "error: " << error.what() << '\n'

@@ -25,7 +25,7 @@ Scores score(Level level, const Evidence& evidence, Random& random) {
   return score_by_ships(evidence);
 }
 
-/// Once every Q cell has been hit twice, or if there is none, one hit leaves a cell spent.
+/// A cell that was hit once may be a Q cell, and so still live, unless all Q cells are destroyed.
 std::vector<Cell> cells_that_may_be_live(const Evidence& evidence) {
   std::vector<Cell> cells = cells_of(evidence.area);
   auto q_cells_left = -std::ranges::count(cells, Sighting::HitTwice,

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t work_limit = 1'500'000;
 /// A search that did less than this, and skipped something, is done again with a larger budget.
 constexpr std::size_t enough_work = 150'000;
-/// A first hit on a ship of the smallest size, against 1 for a further hit on any ship. Tuned.
+/// What a first hit on the smallest ship is worth, if a further hit on any ship is 1. Tuned.
 constexpr double worth_of_smallest = 1.5;
 /// A cell that is live in this share of the layouts is a sure hit, rounding aside.
 constexpr double sure_share = 0.999;
@@ -71,7 +71,7 @@ class LayoutCounter {
     Cell position;
     /// How many of the kind's ships could be the one placed here.
     int ways = 1;
-    /// A guess at its share of the layouts, which only steers the budget.
+    /// A guess at its share of the layouts. A bad guess wastes budget, but does not bias the count.
     double promise = 1;
   };
 
@@ -162,7 +162,7 @@ class LayoutCounter {
     return layouts;
   }
 
-  /// Some ship covers the first uncovered hit.
+  /// Adds a branch for each way in which a ship could cover the first uncovered hit.
   void branch_on_a_hit(Node& node) const {
     constexpr double boost_per_hit = 6;
     const Cell hit = node.uncovered.first();
@@ -178,7 +178,7 @@ class LayoutCounter {
     }
   }
 
-  /// The largest ship left lies somewhere.
+  /// Adds a branch for each position of the largest ship that is left.
   static void branch_on_a_ship(Node& node) {
     std::size_t k = 0;
     while (node.kinds[k].count == 0) ++k;

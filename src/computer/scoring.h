@@ -36,7 +36,7 @@ using Scores = Grid<double>;
 void score_live_cells(Scores& scores, const ShotChart& chart, Ship ship, Cell position,
                       double weight);
 
-/// How much more a position is believed for covering `hits` struck cells.
+/// `factor` to the power `hits`: a ship is likelier to lie where it would explain more hits.
 double boost_for(int hits, double factor);
 
 // Each level is a way to score cells. The player fires at the best cell that may be live.

@@ -73,7 +73,7 @@ std::size_t find_label(Snippet span) {
   return text.size();
 }
 
-/// A bullet just before a label belongs to that label.
+/// In a bulleted list pasted as one line, each value is followed by the next label's bullet.
 Snippet without_last_bullet(Snippet text) {
   Snippet last;
   for (Snippet rest = text; !rest.blank();) last = rest.take_word();

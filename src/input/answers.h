@@ -32,7 +32,7 @@ std::string label_of(Field field);
 /// One answer: a line, or the part of one from a label up to the next label.
 struct Answer {
   std::optional<Field> label;
-  /// The label, or else the first word.
+  /// Where an error about the whole answer points: the label, or else the first word.
   Snippet head;
   Snippet value;
 };
@@ -48,7 +48,7 @@ class Answers {
   Snippet rest_;
 };
 
-/// The field whose label the text starts with, all but the colon.
+/// If the text starts with a label that lacks only its colon, the field of that label.
 std::optional<Field> label_without_colon(Snippet text);
 
 }  // namespace battleship

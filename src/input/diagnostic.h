@@ -14,7 +14,7 @@ enum class Severity : std::uint8_t { Warning, Error };
 /// Locates a message, and cuts its excerpt from the line.
 Diagnostic diagnose(Snippet where, std::string message);
 
-/// The same, and the message also names any character there that is not what it seems.
+/// The same, and the message also names any non-ASCII character there, such as a Cyrillic A.
 Diagnostic diagnose_fault(Snippet where, const std::string& message);
 
 template <class Error = InputError>

@@ -26,7 +26,7 @@ std::optional<int> height_in(Snippet word) {
   return number_up_to(word, largest_area.height);
 }
 
-/// The part of a target list to blame: the word, or one cell's worth of targets run together.
+/// Refuses the target at the start of `rest`. In `A10B2`, the error points at `A10` alone.
 [[noreturn]] void refuse_target(Snippet rest) {
   const Snippet word = rest.take_word();
   if (is_dash(word.text())) refuse(word, messages::dash_among_targets());
@@ -36,8 +36,8 @@ std::optional<int> height_in(Snippet word) {
   refuse(blamed, messages::not_a_cell(blamed.text()));
 }
 
-/// A list of millions is nearly always "A1 B2 ...", which this reads much faster.
-/// Returns how many bytes it took.
+/// A fast path for the usual "A1 B2 ...", since a list may have millions of targets. It stops at
+/// anything else, and returns how many bytes it took.
 std::size_t take_plain_targets(std::string_view bytes, Size area, std::vector<Cell>& cells) {
   std::size_t at = 0;
   for (; at + 2 < bytes.size() && bytes[at + 2] == ' '; at += 3) {
@@ -101,7 +101,7 @@ SizeWords take_size_words(Snippet& text) {
   const std::size_t times = prefix_length(first.text().substr(digits), times_signs);
   if (digits > 0 && times > 0) return {first.part(0, digits), first.part(digits + times)};
   const Snippet second = text.take_word();
-  // An x is the height X, unless a number follows, as no position is one.
+  // In `2 x 1` the x is a sign, but in `2 x A1` it is the height X.
   const bool is_sign = prefix_length(second.text(), times_signs) == second.size() &&
                        number_in(Snippet(text).take_word().text());
   return {first, is_sign ? text.take_word() : second};

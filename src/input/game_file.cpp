@@ -22,8 +22,8 @@ void check_size(std::size_t bytes) {
 /// Hands each line, ended by LF, CRLF, CR or the end of the text, to `visit`.
 template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {
-  // Both positions are kept, so that a file with one kind of line end is not searched to its end
-  // for the other kind once a line.
+  // The next LF and the next CR are remembered. Otherwise each line of a file with no CR would
+  // search the whole rest of the file for one.
   std::size_t feed = text.find('\n');
   std::size_t carriage = text.find('\r');
   for (std::size_t start = 0, number = 1; start < text.size(); ++number) {

@@ -11,8 +11,8 @@
 // From a file's bytes to its game. The program calls these two steps, and `parse_game` wraps them.
 namespace battleship {
 
-/// The program prints every warning, and `play` must know a save. `ParsedGame` has room for just
-/// one warning, and cannot grow, since its users unpack it as `auto [config, warning]`.
+/// A game with all its warnings. The public `ParsedGame` has room for just one, and cannot grow,
+/// since its users unpack it as `auto [config, warning]`.
 struct GameFile {
   GameConfig config;
   /// The first target that lies outside the area.
@@ -23,11 +23,11 @@ struct GameFile {
   std::optional<Diagnostic> unfinished{};
 };
 
-/// The first line of such a game.
+/// The first line of a game that was saved before its result.
 inline constexpr std::string_view unfinished_mark = "# unfinished";
 bool is_unfinished_mark(Snippet line);
 
-/// The whole stream as UTF-8. Throws InputError past the size limit, and as `parse_game` does.
+/// The whole stream as UTF-8. Throws InputError past 64 MiB, and ios_base::failure if a read fails.
 std::string read_text(std::istream& in);
 
 /// Throws InputError.

@@ -12,8 +12,8 @@
 namespace battleship {
 namespace {
 
-// A valid ship starts with P or Q as a word of its own, and a valid list never does. These two
-// tests also place faulty lines, which only decides the error that they get.
+// A valid ship starts with P or Q as a word of its own, and a valid list of targets never does.
+// The rest of these two tests guesses what a faulty line was meant as, to give it the right error.
 bool looks_like_ship(Snippet value) {
   return is_one_letter(value.take_word()) ||
          (number_in(value.take_word().text()) && !cell_named(value.take_word().text()));
@@ -34,7 +34,7 @@ void GameReader::read(Snippet line) {
     unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
     return;
   }
-  // Among the ships or the lists, a run of dashes might stand for "no missiles".
+  // A divider is skipped only before and after the game. Within it, it might mean "no missiles".
   if ((!due_ || due_ == area_field) && is_divider(content)) return;
 
   bool answered = false;
@@ -67,9 +67,9 @@ void GameReader::refuse_if_prose(Snippet value) const {
            due_ == targets_of(Player::Two) ? messages::missing(*due_) : messages::no_lists());
   }
   if (colon == std::string_view::npos) return;
-  const bool choice = due_->kind == FieldKind::Count || fleet_may_end();
+  const bool field_is_open = due_->kind == FieldKind::Count || fleet_may_end();
   const Snippet label = value.part(0, colon + 1);
-  refuse(label, messages::unknown_label(label.text(), choice ? guess_field(after) : *due_));
+  refuse(label, messages::unknown_label(label.text(), field_is_open ? guess_field(after) : *due_));
 }
 
 void GameReader::expect_area() const {
@@ -168,7 +168,7 @@ void GameReader::read_dimension(Snippet text) {
   const Snippet whole = text.trimmed();
   ship_.size = take_size(text);
   expect_end(text, *due_);
-  // Refused here, because at a prompt no position could put it right.
+  // A ship that fits nowhere is refused now, or a prompt would ask for its position for ever.
   for (const Player owner : both_players) {
     const auto has_room = [&](Cell cell) { return areas_[owner].can_place(ship_, cell); };
     if (std::ranges::none_of(cells_of(game_.area), has_room)) {

@@ -14,12 +14,12 @@
 
 namespace battleship {
 
-/// The number of ships may be the answer that is wrong.
+/// The ships and their announced number disagree, so a prompt says how to get back to the number.
 struct WrongCount : InputError {
   using InputError::InputError;
 };
 
-/// It is unclear where a list ends, so neither list can be trusted.
+/// It is unclear where a list of targets ends, so a prompt asks for both lists again.
 struct UnclearLists : InputError {
   using InputError::InputError;
 };
@@ -33,10 +33,10 @@ class GameReader {
   /// The next field, or empty once the game is complete.
   [[nodiscard]] std::optional<Field> due() const { return due_; }
 
-  /// Whether, for want of a ship count, Player-1's targets may come in place of the ship due.
+  /// Whether either another ship or Player-1's targets may come next, as no ship count was given.
   [[nodiscard]] bool fleet_may_end() const;
 
-  /// Whether all that is left is the lists, or nothing.
+  /// Whether the last ship has been read.
   [[nodiscard]] bool has_fleet() const { return !due_ || due_->kind == FieldKind::Targets; }
 
   /// Throws InputError unless the lines so far have held the area.
@@ -45,14 +45,14 @@ class GameReader {
   /// Makes both lists due again.
   void forget_lists() { due_ = targets_of(Player::One); }
 
-  /// For a person who answers again: Player-2's list may then differ from Player-1's in having a
-  /// label, since the prompt tells them apart.
+  /// Call before a prompt asks again. In a file both lists need a label or neither does, but now
+  /// the prompt says whose list is due, so that rule is lifted. Earlier titles are forgotten too.
   void resume_after_error() {
     list_labelling_.reset();
     titles_ = {};
   }
 
-  /// The game of a file that ends here, where empty lines may stand for lists. Throws InputError.
+  /// Call at the end of the input. Throws InputError if the game is incomplete.
   GameFile finish();
 
  private:

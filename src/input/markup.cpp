@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 3> line_breaks{"<br>", "<br/>", "<br />"}
 constexpr std::array<std::string_view, 2> fences{"```", "~~~"};
 constexpr std::array<std::string_view, 4> output_words{"output", "outputs", "result", "results"};
 
-/// A fence may name a language, but a value beside it belongs to the game.
+/// A code fence, as in ```text. But ```5 E is no fence: the 5 E belongs to the game.
 bool is_fence(std::string_view line) {
   line = without_indent(line);
   if (prefix_length(line, fences) == 0) return false;

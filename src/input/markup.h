@@ -4,7 +4,7 @@
 
 #include "text/snippet.h"
 
-// What a page puts around a game: comments, fences, rules, bullets and the expected output.
+// What a page puts around a game: comments, fences, dividers, bullets and the expected output.
 namespace battleship {
 
 /// A hyphen, or any of the long dashes that pages put in its place.

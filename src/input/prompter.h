@@ -26,13 +26,14 @@ class Prompter {
   /// Whether the next line, or the start of it, has already been pasted or typed.
   bool text_waiting() { return console_.keyboard && !lines_.available_text().empty(); }
 
-  /// That line, with no prompt through it.
+  /// Reads the waiting line without a prompt, which would land in the middle of the pasted text.
   std::optional<Snippet> read_unasked();
 
-  /// The same for text that answers nothing, so it does not wait for Enter. Empty if there is none.
+  /// The same for what is left of a paste, even a last line with no Enter. Empty if nothing is.
   std::optional<Snippet> read_leftover();
 
-  /// Before other output: moves below a line that a paste left unended. It shows again when read.
+  /// A paste may leave the cursor at the end of an unfinished line. Call this before printing, to
+  /// start a new line. The unfinished one is shown again when it is read.
   void move_below_unended_line();
 
  private:
@@ -50,7 +51,7 @@ enum class Request : std::uint8_t { Help, Back, Quit };
 
 std::optional<Request> request_in(Snippet line);
 
-/// The line's one word, or if it has several, all of them.
+/// The line's only word. If it has several, all are returned, which match no cell or command.
 std::string_view only_word(Snippet line);
 
 /// Whether the line is that word alone, in any case.

@@ -8,15 +8,17 @@
 
 namespace battleship {
 
-/// Who has no missiles in a file with fewer than two lists.
+/// Who has no missiles in a file with fewer than two lists. The last two values are errors.
 enum class Unarmed : std::uint8_t { PlayerOne, PlayerTwo, Both, Unclear, NoEmptyLine };
 
-/// The lines that hold no answer. An empty one stands for a list where nothing else could be meant.
+/// Tracks empty lines and comment lines. Some files write "no missiles" as an empty line, and that
+/// is accepted only where the line could mean nothing else. The manual has the table.
 class Spacing {
  public:
-  /// How far the game has got, with a line's answers.
+  /// The part of the game that a line's answers belong to.
   enum class Part : std::uint8_t { Area, Fleet, Lists };
 
+  /// For a line with no answer on it.
   void note_gap(Snippet line) {
     if (is_empty_line(line)) {
       ++at_end_;
@@ -27,9 +29,10 @@ class Spacing {
 
   void note_answers(Part part) {
     const std::size_t empty = std::exchange(at_end_, 0);
-    in_fleet_ = in_fleet_ || (part == Part::Fleet && empty > 0);
+    if (part == Part::Fleet && empty > 0) empty_line_in_fleet_ = true;
     before_list_ = empty;
-    comment_after_fleet_ = comment_before_list_ = comment_after_fleet_ && part == Part::Lists;
+    if (part != Part::Lists) comment_after_fleet_ = false;  // The fleet had not ended after all.
+    comment_before_list_ = comment_after_fleet_;
   }
 
   [[nodiscard]] Unarmed with_no_list() const {
@@ -44,9 +47,9 @@ class Spacing {
 
  private:
   /// In a file that is spaced out, or has a list commented out, an empty line proves nothing.
-  [[nodiscard]] bool is_clear() const { return !in_fleet_ && !comment_after_fleet_; }
+  [[nodiscard]] bool is_clear() const { return !empty_line_in_fleet_ && !comment_after_fleet_; }
 
-  bool in_fleet_ = false;
+  bool empty_line_in_fleet_ = false;
   bool comment_after_fleet_ = false;
   bool comment_before_list_ = false;
   // Counts of empty lines: before the latest answer, and since.

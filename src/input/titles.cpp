@@ -16,7 +16,8 @@ bool follows_area(Snippet value) {
   return type_named(first) && !value.blank();
 }
 
-/// Before the area, a label that numbers a player or holds markup is a title. Files rely on this.
+/// Before the area, a label is normally out of place. But one with markup in it, or with "player 1"
+/// for "player A", is skipped as a title. Valid files may have such a line, so it stays valid.
 bool reads_as_title(const Answer& answer) {
   if (!answer.label) return false;
   const std::string_view label = answer.head.text();
@@ -31,7 +32,7 @@ Snippet without_titles(Snippet text) {
     const std::size_t colon = text.text().find(':');
     if (colon == std::string_view::npos) return text.part(text.size());
     text = text.part(colon + 1);
-    // Only a word's start is looked at, so that a line of many titles is read once.
+    // A bullet is short. Reading a whole word here would take quadratic time on a long line.
     const Snippet start = text.trimmed().part(0, 8);
     if (const Snippet word = Snippet(start).take_word(); is_bullet(word)) {
       text = text.trimmed().part(word.size());

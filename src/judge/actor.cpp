@@ -3,7 +3,8 @@
 namespace battleship {
 namespace {
 
-/// "Wins" and "fires" follow their subject. "Hit" and "shot" may be nouns, and follow anybody.
+/// Whether the word is surely a verb, like "wins" and "fires", so that the player before it is its
+/// subject. "Hit" and "shot" may be nouns, and may follow either player.
 bool needs_subject(const Token& verb) {
   return is_win(verb) || verb.meaning == Meaning::Fires || verb.meaning == Meaning::Skip ||
          verb.meaning == Meaning::LooseSkip;

@@ -63,7 +63,8 @@ Difference unread_event(Difference::Kind kind, const Event& event, PassedOver pa
       .resembles_event = like != nullptr};
 }
 
-/// Words that are chatter while a game goes on may be its result if the transcript ends there.
+/// A line like "Winner: Player-1" is passed over while a game goes on. But if the transcript ends
+/// there, it was the program's result, and a wrong one.
 std::optional<Difference> wrong_closing_result(const Moment& moment, const Lines& passed) {
   std::optional<Difference> difference;
   PerPlayer<bool> favoured;
@@ -96,8 +97,8 @@ Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, con
   const Claim due = claim_of(*moment.due);
   if (!could_follow(due, claim)) return wrong;
 
-  // The event due may be among the lines passed over. If a skip is the first line to be read, it
-  // is the shots before it that could not be.
+  // The event due may be among the lines passed over. That is likely too if the first event to be
+  // read is a skip, since shots must have come before it.
   const bool no_shot = !passed.any_shot_read && due.kind == Kind::Shot;
   if (lookalike(passed, due) != nullptr || (no_shot && claim.kind == Kind::Skip)) {
     return unread_event(no_shot ? Difference::Kind::NoShot : Difference::Kind::UnreadLine,

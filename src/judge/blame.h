@@ -15,7 +15,7 @@ struct PassedOver {
   bool any_shot_read = false;
 };
 
-/// For a line that states something else than the event due.
+/// For a line that states something other than the event due.
 Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, const Claim& claim);
 
 /// For a transcript that ends too soon, after `line_count` lines.

@@ -38,7 +38,8 @@ Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<R
   return Stop::NoForm;
 }
 
-/// The form that works. If none does, the first whose answer looks like play, or else the plain.
+/// The result that stands for `classic`: that of the form that works. If none does, it is the first
+/// that looks like play, or else the plain form's.
 const Result& classic_in(const Results& results) {
   if (results.stop != Stop::NoForm) return results.forms.back();
   const auto play = std::ranges::find_if(results.forms, looks_like_play);

@@ -42,7 +42,7 @@ struct Group {
 
   std::string text;
   std::size_t games = 0;
-  /// Those of the first few.
+  /// The names of the first `most_names` games.
   std::vector<std::string> names{};
 };
 
@@ -59,12 +59,12 @@ struct Results {
     OwnGame,
     TimeOuts,
   };
-  /// More than there are named games.
+  /// How many failures are kept. It is enough for every named game to fail.
   static constexpr std::size_t most_failures = 40;
 
   /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
   std::vector<Result> forms;
-  /// The first ones, in order.
+  /// The first `most_failures`, in order.
   std::vector<Result> failures;
   std::vector<Group> symptoms;
   std::vector<Group> notes;
@@ -81,8 +81,8 @@ struct Results {
   std::size_t timed_out = 0;
 };
 
-/// Whether output with no readable shot is play all the same: it has three lines that are nearly
-/// shots, or the game's true result.
+/// Whether the program seems to have played the game, though no shot could be read: it printed
+/// three lines that are nearly shots, or the game's true result.
 bool looks_like_play(const Result& result);
 
 /// Tries the solution on the games, and if all pass on generated ones, up to the first that fails.

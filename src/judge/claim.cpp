@@ -17,7 +17,7 @@ ShotResult result_of(const Token& token) {
   return hit != token.negated ? ShotResult::Hit : ShotResult::Miss;
 }
 
-/// A banner's tokens, without those that only speak of the game to come.
+/// Blanks out what a banner may say of the game to come, as in "Last fleet afloat wins".
 std::vector<Token> as_banner(std::vector<Token> tokens) {
   const auto say_to_hit = [](const Token& first, const Token& second) {
     return first.meaning == Meaning::To && second.meaning == Meaning::Hit;

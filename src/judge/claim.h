@@ -55,7 +55,7 @@ constexpr bool is_result(const Claim& claim) {
 /// only `won` states a result.
 enum class LineKind : std::uint8_t { Ordinary, Banner };
 
-/// Knows events by their words. Empty for a line that states none.
+/// The event that the line states, going by its words. Empty if it states none.
 std::optional<Claim> read_claim(std::string_view text, LineKind kind = LineKind::Ordinary);
 
 /// What a correct transcript says about the event.

@@ -27,11 +27,11 @@ struct Difference {
   Kind kind = Kind::WrongEvent;
   /// Empty after the result.
   std::optional<Event> expected;
-  /// The line that is quoted, or else the one past the last.
+  /// The number of the quoted line. If none is quoted, one past the end of the transcript.
   std::size_t line = 0;
   /// The rule that is broken, or the words that are needed.
   std::string advice{};
-  /// Both are empty if no line is quoted.
+  /// The quoted line, and how it was understood. Both are empty if none is quoted.
   std::string says{};
   std::string read_as{};
   /// Whether the quoted line looks like the event due, so that only its words may be at fault.

@@ -17,7 +17,8 @@ constexpr std::size_t full_room = 100;
 
 enum class Numbering : std::uint8_t { Off, On };
 
-/// Java, Ruby and Node give a cause at the start, and Python and Maven at or near the end.
+/// The lines, less their middle if they need more room. Both ends matter: Java, Ruby and Node give
+/// an error's cause at the start, and Python and Maven at or near the end.
 std::string start_and_end(std::string_view heading, const Lines& lines, std::size_t room,
                           Numbering numbering = Numbering::Off) {
   const std::size_t at_start = room <= brief_room ? std::min<std::size_t>(room / 2, 4) : room / 2;

@@ -2,7 +2,8 @@
 
 #include "judge/claim.h"
 
-// What a line that states no event seems to be meant as. A hint never makes a transcript agree.
+// Guesses at what an unreadable line was meant as. They shape a report or fail a transcript, but
+// never make one agree.
 namespace battleship {
 
 /// Whether the line names what this event would: a shot's target and no other cell, a skip's

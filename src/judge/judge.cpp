@@ -70,7 +70,8 @@ class Judge {
     }
   }
 
-  /// What the line states, as far as that counts at this point of the game.
+  /// What the line states. Before the first event it may be only a banner, and loose words count
+  /// only where their kind of event is due.
   [[nodiscard]] std::optional<Claim> read_line(const Claim& due) const {
     std::optional<Claim> claim = read_claim(line_.text());
     if (!last_claim_ && claim && *claim != due) {
@@ -82,8 +83,8 @@ class Judge {
     return in_place ? claim : std::nullopt;
   }
 
-  /// Whether the line tells the last event again. The result may come in any number of wordings,
-  /// and another event once in plain words and once in others.
+  /// Whether the line merely repeats the last event in other words, and so is passed over. A win or
+  /// draw may come in any number of wordings. Another event may come twice: once in Plain words.
   bool restates(const Claim& due) {
     if (claim_ != last_claim_) return false;
     if (is_result(*claim_)) return result_wordings_.insert(wording_of(line_.text())).second;
@@ -104,7 +105,7 @@ class Judge {
     ++judgement_.events_right;
   }
 
-  /// The exercise does not say whether the players skip a turn before a draw, so each may.
+  /// The exercise does not say whether the players skip a turn before a draw, so both may.
   void accept_skips_before(const Event& draw) {
     for (int skips = 0; skips < 2 && claim_ && claim_->kind == Kind::Skip; ++skips) {
       // "Player-1 has no more missiles, and loses" may be meant as the result.
@@ -114,7 +115,7 @@ class Judge {
     }
   }
 
-  /// Nor does it say whether a hit with the last missile is followed by a skip, so it need not be.
+  /// The exercise does not say whether a skip follows a hit with the last missile, so it need not.
   [[nodiscard]] bool may_be_left_out(const Claim& due) const {
     return due.kind == Kind::Skip && last_event_ &&
            claim_of(*last_event_).result == ShotResult::Hit;

@@ -12,7 +12,7 @@ namespace battleship {
 struct Judgement {
   /// How many events the transcript states before its first difference.
   std::size_t events_right = 0;
-  /// The lines after the last of those that were passed over.
+  /// The lines that came after the last right event, and in which no event was read.
   Lines unread;
   /// The first line that looks like a skip but could not be read, where a skip may be left out.
   std::optional<std::string> unread_skip;

@@ -51,7 +51,7 @@ void write_failure(const Result& result, const Solution& solution, Detail detail
               << *written_in(result.form, result.game.config);
 }
 
-/// Whether a failure is the first of one of the first few symptoms.
+/// A brief report shows one game for each of the first few symptoms. Whether this is such a game.
 bool leads_a_symptom(const Result& failure, const std::vector<Group>& symptoms) {
   const std::span shown(symptoms.data(), std::min(symptoms.size(), most_shown_symptoms));
   return std::ranges::any_of(
@@ -89,7 +89,7 @@ std::string answer_in(const Trial& trial) {
 struct Answer {
   std::string said;
   std::string symptom;
-  /// The forms that drew it.
+  /// The forms that got this answer.
   std::string forms;
 };
 
@@ -189,7 +189,7 @@ void write_status(const Result& result, const Console& console) {
 
 void write_report(const Results& results, const Solution& solution, Detail detail,
                   const Console& console) {
-  // The rules are not to blame for a game that did not arrive.
+  // A program that plays a game of its own never got ours, so its differences would mislead.
   const bool shows_games = results.failed > 0 && results.stop != Stop::OwnGame;
   for (const Result& failure : results.failures) {
     if (shows_games && (detail == Detail::Full || leads_a_symptom(failure, results.symptoms)))

@@ -48,7 +48,7 @@ bool prints_no_shot(const Trial& trial) {
 std::string note_on_draw(const Lines& unread) {
   std::string in_its_place;
   for (const NumberedLine& line : unread) {
-    // A skip in loose words may come before a draw.
+    // Leave out a line like "Player-1 is out of missiles", which is a skip and not the draw.
     if (!read_claim(line.text)) in_its_place += (in_its_place.empty() ? "" : " / ") + line.text;
   }
   return in_its_place.empty() ? "no line says that it is a draw"
@@ -78,7 +78,7 @@ Verdict verdict_of(const Trial& trial) {
   if (breaks_a_rule(trial)) return Verdict::Wrong;
   if (trial.shots_on_stderr || difference->kind == Kind::UnreadLine) return Verdict::Unreadable;
   if (trial.end == End::Failing) return Verdict::Crashed;
-  // The exercise gives no words for a draw.
+  // The exercise does not say what to print at a draw, so printing nothing passes, with a note.
   if (difference->kind == Kind::StopsEarly && difference->expected == Event(Draw{}))
     return Verdict::Right;
   return difference->resembles_event || prints_no_shot(trial) ? Verdict::Unreadable

@@ -152,7 +152,8 @@ std::optional<Match> match_cell(Meaning before, WordsAhead words) {
   return match;
 }
 
-/// Where a word is two that have run together, a capital starts the second, or both are known.
+/// Looks for a win or a draw that has run into another word. A joint between two words shows by a
+/// capital (`battlePeace`), or by one of the joining words (`battlepeace`).
 Hidden hidden_in(WordsAhead words) {
   const std::string_view word = words[0].lower;
   const auto is_joint = [&](std::size_t at, std::string_view other_half) {
@@ -182,14 +183,14 @@ Match match_any(const Word& before, Meaning meaning_before, WordsAhead words) {
   if (const std::optional<Match> cell = match_cell(meaning_before, words)) return *cell;
   if (std::ranges::all_of(words[0].lower, is_digit))
     return {{words[0].lower == "0" ? Meaning::Zero : Meaning::Number}};
-  // A function's name, as in a stack trace.
+  // `Grid.draw(` in a stack trace is a function's name, and means nothing.
   const std::string& after = words[1].gap;
   if (after.starts_with("()") ||
       (after.starts_with('(') && (words[0].gap == "." || words[0].gap == "::")))
     return {};
   Match match = match_phrase(words);
   if (match.token.meaning == Meaning::Other) match.token.hidden = hidden_in(words);
-  // "Was hit" is two tokens.
+  // In "was hit", only "was" is the Passive token. "Hit" is left to be a token of its own.
   if (match.token.meaning == Meaning::Passive) --match.length;
   return match;
 }
@@ -254,7 +255,8 @@ void negate(std::span<Token> tokens) {
   }
 }
 
-/// "Hit? No", "draw = false" and "hit=0 sunk=0", but not "hit: 0 ships left".
+/// Whether the first token negates the word before it, as in "Hit? No", "draw = false" and
+/// "hit=0 sunk=0". It does not in "hit: 0 ships left".
 bool denies_word_before(std::span<const Token> tokens) {
   const bool alone = ends_its_clause(tokens);
   if (tokens[0].meaning == Meaning::Zero) {

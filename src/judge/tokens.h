@@ -27,7 +27,7 @@ enum class Role : std::uint8_t {
   OtherSide,
 };
 
-/// Which results a word holds that has run into its neighbour, as in `battlePeace`.
+/// A missing line end can run two words together, as in `battlePeace`. What such a word hides.
 enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 
 struct Token {

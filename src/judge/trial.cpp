@@ -16,11 +16,12 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t most_after_difference = std::size_t{1024} * 1024;
 constexpr std::size_t lines_searched_for_shots = 5000;
-/// From each end of stderr.
+/// How much is kept from each end of stderr.
 constexpr std::size_t kept_bytes = std::size_t{128} * 1024;
 constexpr std::ptrdiff_t lines_before_difference = 2;
 
-/// One wait is much shorter, so any more than this was spent suspended, as by Ctrl-Z.
+/// A wait takes only milliseconds. If one takes longer than this, `check` was suspended, as by
+/// Ctrl-Z, and the excess is not held against the solution.
 constexpr Clock::duration longest_step = std::chrono::milliseconds(100);
 
 Lines lines_of(const std::string& bytes) {

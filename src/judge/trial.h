@@ -37,7 +37,7 @@ struct Trial {
   Delivery delivery = Delivery::InDoubt;
 };
 
-/// The rules are never blamed for a game that may not have arrived.
+/// A wrong event counts as a broken rule only once games are known to reach the program.
 inline bool breaks_a_rule(const Trial& trial) {
   const std::optional<Difference>& difference = trial.judgement.difference;
   return trial.delivery == Delivery::Proven && difference &&

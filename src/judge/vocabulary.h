@@ -29,7 +29,7 @@ enum class Meaning : std::uint8_t {
   LooseWin,
   Draw,
   LooseDraw,
-  // These state no event, but no draw is worded with them and one player.
+  // These state no event. But with one player's name, they show that a line is not a draw.
   Win,
   Lost,
   // Labels for the player who does not act.
@@ -95,7 +95,7 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
      "sink,sunk,destroy,destroyed,beat,defeat,decided,found,tried,left,survive"},
     {Meaning::Ship, "ship,battleship"},
     {Meaning::NewClause, "and,but,so,which,because,since,then,while,hence,thus,therefore,it,its"},
-    // These only look like something above.
+    // These contain a phrase from above, but mean nothing. Being longer, they match in its place.
     {Meaning::Other,
      "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
     {Meaning::Other, "game over,is over"},

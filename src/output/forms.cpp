@@ -52,7 +52,7 @@ std::optional<std::string> written_in(Form form, const GameConfig& game) {
 }
 
 void write_game(std::ostream& out, const GameConfig& game) {
-  const TurnEngine only_if_legal(game);
+  const TurnEngine only_if_legal(game);  // Throws if the game breaks a rule.
   out << text_in(Form::Plain, game, "-");
 }
 

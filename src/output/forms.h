@@ -18,7 +18,7 @@ inline constexpr std::array all_forms{Form::Plain, Form::Bare, Form::Labelled, F
 /// "labelled form".
 std::string name_of(Form form);
 
-/// The game in only what the exercise defines, so a list with no targets is an empty line.
+/// The game as another program reads it. The exercise has no `-`, so no targets is an empty line.
 /// A form with no ship count holds exactly two ships, and gives nothing for any other game.
 std::optional<std::string> written_in(Form form, const GameConfig& game);
 

@@ -36,7 +36,7 @@ constexpr std::array<Wording, 3> wordings{{
 /// Every line is copied as this many bytes, since a copy of fixed size needs no call or loop.
 constexpr std::size_t line_room = 64;
 
-/// A line of a Wording, with its blanks located.
+/// A line of a Wording, which knows where its player and its target go.
 class Pattern {
  public:
   constexpr explicit Pattern(std::string_view text)

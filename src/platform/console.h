@@ -35,7 +35,7 @@ struct Console {
 
 namespace battleship::platform {
 
-/// Those of `main` in UTF-8, after the program's name.
+/// The command line in UTF-8, without the program's name.
 std::vector<std::string> arguments(int count, char** words);
 
 /// Empty if the variable is not set.
@@ -54,10 +54,10 @@ class PrivateScreen {
   PrivateScreen(const PrivateScreen&) = delete;
   PrivateScreen& operator=(const PrivateScreen&) = delete;
 
-  /// Whether it leads the error stream to a screen of its own. If not, it stops the echo of typing.
+  /// Whether stderr goes to the terminal's alternate screen. If it cannot, typing is not echoed.
   static bool is_separate();
 
-  /// Wipes that screen.
+  /// Wipes the alternate screen.
   static void clear();
 
  private:

@@ -11,7 +11,7 @@
 namespace battleship::platform {
 namespace {
 
-/// Where several blocks fit in a pipe, its reader empties one while the next is filled.
+/// For a long transcript, enlarges the pipe so that reading and writing can overlap.
 void make_room_in_output_pipe([[maybe_unused]] std::size_t block) {
 #ifdef F_SETPIPE_SZ
   constexpr std::size_t usual_size = 65'536;
@@ -22,7 +22,8 @@ void make_room_in_output_pipe([[maybe_unused]] std::size_t block) {
 #endif
 }
 
-/// A terminal holds a line back until Enter, unless its line editing is off.
+/// Reads the last line of a paste that has no line end. A terminal holds such a line back until
+/// Enter, so its line editing is turned off for a moment.
 bool read_unended_line(std::string& bytes) {
   const SignalsHeld held;
   termios editing{};
@@ -55,7 +56,7 @@ Source keyboard_source() {
 
 std::size_t line_capacity() {
 #ifdef __linux__
-  return 4096;  // Its MAX_CANON says 255, which is not so.
+  return 4096;  // The true limit, though Linux's MAX_CANON says 255.
 #else
   return MAX_CANON;  // 1,024 on macOS.
 #endif

@@ -4,7 +4,7 @@
 
 #include "platform/console.h"
 
-// Between console.cpp, which is the same everywhere, and each system's source.
+// What console.cpp needs from console_posix.cpp or console_windows.cpp.
 namespace battleship::platform {
 
 /// A paste has ended when nothing arrives for this long, or when it is too large to be a game.
@@ -12,8 +12,9 @@ inline constexpr int paste_pause_milliseconds = 50;
 inline constexpr std::size_t longest_paste = std::size_t{64} * 1024 * 1024;
 
 // Some terminals copy the screen to the scrollback when it is erased from its first cell, even if
-// it is the alternate screen. That suits the user's own text, on a terminal with just one screen.
-// A fleet must not be copied, so it is erased from the second cell, and then the first line is.
+// it is the alternate screen. `to_own_screen` erases that way, so that a terminal with one screen
+// keeps the user's text. `wipe_screen` erases from the second cell, and then the first line, so
+// that a fleet is not copied.
 inline constexpr std::string_view to_own_screen = "\x1B[?1049h\x1B[H\x1B[J";
 inline constexpr std::string_view wipe_screen = "\x1B[1;2H\x1B[J\x1B[H\x1B[2K";
 inline constexpr std::string_view to_usual_screen = "\x1B[?1049l";

@@ -48,7 +48,8 @@ std::wstring typed_ahead(decltype(&PeekConsoleInputW) get = PeekConsoleInputW) {
 
 bool line_waiting() { return typed_ahead().find(L'\r') != std::wstring::npos; }
 
-/// Whether a paste has another whole line. If not, what there is of one is taken, and echoed.
+/// Whether another whole line of a paste is waiting. If only part of one is, that is added to
+/// `bytes` and echoed.
 bool paste_goes_on(std::string& bytes) {
   for (std::wstring seen = typed_ahead(); seen.find(L'\r') == std::wstring::npos;) {
     Sleep(paste_pause_milliseconds);
@@ -116,7 +117,7 @@ void restore_error_mode() {
 }
 
 [[noreturn]] void tidy_and_end(DWORD status) {
-  on_ctrl_c.mutex.lock();  // For good, so that nothing new is started.
+  on_ctrl_c.mutex.lock();  // Never unlocked, so the main thread can start nothing new.
   on_ctrl_c.tidy();
   restore_error_mode();
   ExitProcess(status);

@@ -14,12 +14,12 @@ inline std::filesystem::path path_of(const std::string& path) {
   return std::u8string(path.begin(), path.end());
 }
 
-/// Does for a typed `~/` what a shell would.
+/// Replaces a leading `~/` with the home folder, as a shell would.
 std::string with_home_folder(const std::string& path);
 
 Source open_file(const std::string& path);
 
-/// Leaves the file as it is, and never waits for a pipe's reader.
+/// Throws unless the path can be written. It changes nothing, and never waits for a pipe's reader.
 void check_writable(const std::string& path);
 
 /// A pipe, a device, the program's own output and a file in a read-only folder cannot be replaced.

@@ -29,7 +29,8 @@ std::optional<int> own_stream_at(const std::string& path) {
   FileStatus named{};
   FileStatus own{};
   if (stat(path.c_str(), &named) != 0) return std::nullopt;
-  // On macOS, /dev/stdout shows its file's device only once it is open. A pipe must stay unopened.
+  // On macOS, /dev/stdout shows its file's device only once it is open. Only a regular file is
+  // opened, since opening a pipe would block, or end its reader.
   if (const File file(S_ISREG(named.st_mode) ? open(path.c_str(), O_WRONLY) : -1); file.is_open())
     fstat(file.get(), &named);
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
@@ -57,7 +58,7 @@ void check_writable(const std::string& path) {
   FileStatus status{};
   const bool existed = stat(path.c_str(), &status) == 0;
   if (own_stream_at(path)) return;
-  if (existed && S_ISFIFO(status.st_mode)) {  // To open and close it would end its reader.
+  if (existed && S_ISFIFO(status.st_mode)) {  // Its reader would take a close for the end.
     if (access(path.c_str(), W_OK) != 0) fail(what);
     return;
   }
@@ -79,7 +80,7 @@ Replacement replace_file(const std::string& path, std::string_view bytes) {
   unlink(draft.c_str());
   const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
   if (file.is_open() && existed) {
-    // Both may be refused, to a user who is not the owner or on a disk that has no such things.
+    // Either call may fail, for a user who is not the owner or on a disk with no permissions.
     [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
     fchmod(file.get(), old.st_mode & 0777U);
   }

@@ -8,7 +8,7 @@
 
 namespace battleship::platform {
 
-// The system's "no such file" may well be about another file than the one that the user can see.
+// The system also says "no such file" for a script that exists, if its #! line names no program.
 NotStarted::NotStarted(const std::string& program, std::error_condition cause)
     : Failure("cannot run " + printable(program) + ": " +
               (cause == std::errc::no_such_file_or_directory

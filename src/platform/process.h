@@ -30,7 +30,8 @@ class NotStarted : public Failure {
 /// ends this program, it is killed along with all that it started, and its input file is removed.
 class Process {
  public:
-  /// A file that holds `input` replaces each argument `{}`, or failing that is standard input.
+  /// `input` is written to a temporary file, whose path replaces each argument `{}`. If there is
+  /// no such argument, the file is the program's standard input.
   Process(std::vector<std::string> command, std::string_view input);
   ~Process();
   Process(const Process&) = delete;
@@ -40,7 +41,7 @@ class Process {
   struct Output {
     std::string out;
     std::string err;
-    /// Comes with the last of the output, though a child of the program may still hold its pipes.
+    /// Set once the program has ended. No output follows, even if a child of it lives on.
     std::optional<Exit> exit;
   };
 
@@ -54,7 +55,7 @@ class Process {
   /// Two paths differ only in a number, which `check` ignores when it compares two runs' messages.
   static std::string input_path_in(const std::string& folder);
 
-  /// Returns whether the command has a `{}`.
+  /// Replaces each argument `{}` with the path, and returns whether there was one.
   static bool fill_in_file(std::vector<std::string>& command, const std::string& path);
 
   std::unique_ptr<State> state_;

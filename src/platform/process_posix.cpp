@@ -86,7 +86,7 @@ void start_child(std::vector<std::string>& command, const char* input, int out, 
   child.id = id;
 }
 
-/// It is left unreaped, so that its group's number cannot pass to another.
+/// The child is left unreaped, or its number might pass to another group before the kill.
 bool child_has_ended() {
   siginfo_t info{};
   if (waitid(P_PID, static_cast<id_t>(child.id), &info, WEXITED | WNOHANG | WNOWAIT) != 0)
@@ -119,14 +119,11 @@ std::string take_from(File& pipe) {
 }  // namespace
 
 struct Process::State {
-  State() = default;
   ~State() {
     const SignalsHeld held;
     remove_child();
     child.input_file.clear();
   }
-  State(const State&) = delete;
-  State& operator=(const State&) = delete;
 
   TidyOnSignal tidy{remove_child};
   Pipe out;
@@ -135,7 +132,7 @@ struct Process::State {
 
 Process::Process(std::vector<std::string> command, std::string_view input)
     : state_(std::make_unique<State>()) {
-  // The child inherits these. An ignored SIGCHLD would lose its status, and a core is a file.
+  // With SIGCHLD ignored, the exit status would be lost. And a crash must leave no core file.
   std::signal(SIGCHLD, SIG_DFL);
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
@@ -159,7 +156,7 @@ Process::Output Process::wait_briefly() {
     const SignalsHeld held;
     exit = exit_of(kill_child());
   } else {
-    // Closed pipes mean that the end is near.
+    // With both pipes closed, the child is probably about to exit, so look again soon.
     std::array<pollfd, 2> pipes{{{out.get(), POLLIN, 0}, {err.get(), POLLIN, 0}}};
     poll(pipes.data(), pipes.size(), out.is_open() || err.is_open() ? 10 : 1);
   }

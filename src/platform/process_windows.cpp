@@ -24,7 +24,7 @@ void remove_child() {
   });
 }
 
-/// As the C runtime of the child will take it apart again.
+/// Joins and quotes the words so that the child's C runtime will split them back into these.
 std::wstring command_line(const std::vector<std::string>& words) {
   std::string line;
   for (const std::string& word : words) {
@@ -107,15 +107,12 @@ std::string take_from(const Handle& pipe) {
 }  // namespace
 
 struct Process::State {
-  State() = default;
   ~State() {
     const std::lock_guard lock(on_ctrl_c.mutex);
     remove_child();
     child.job = child.process = nullptr;
     child.input_file.clear();
   }
-  State(const State&) = delete;
-  State& operator=(const State&) = delete;
 
   Handle out;
   Handle err;
@@ -123,8 +120,8 @@ struct Process::State {
 
 Process::Process(std::vector<std::string> command, std::string_view input)
     : state_(std::make_unique<State>()) {
-  SetErrorMode(SEM_FAILCRITICALERRORS |
-               SEM_NOGPFAULTERRORBOX);  // The child's crash needs no click.
+  // The child inherits this, so that a crash opens no dialog box.
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   const std::lock_guard lock(on_ctrl_c.mutex);
   on_ctrl_c.tidy = remove_child;
   const std::wstring folder =

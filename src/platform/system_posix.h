@@ -12,7 +12,7 @@
 
 #include "platform/console.h"
 
-// What the three jobs share on POSIX.
+// What the code for the console, files and processes shares on POSIX.
 namespace battleship::platform {
 
 [[noreturn]] inline void fail(const std::string& what, int error = errno) {
@@ -91,7 +91,7 @@ inline bool wait_for(int descriptor, short event, int milliseconds = -1) {
   return poll(&watched, 1, milliseconds) > 0 && watched.revents != POLLNVAL;
 }
 
-/// Whether a call that failed should be tried again. It waits for a descriptor that does not block.
+/// Whether a failed read or write should be repeated. A non-blocking descriptor is waited for.
 inline bool try_again(int descriptor, short event) {
   return errno == EINTR || (errno == EAGAIN && wait_for(descriptor, event));
 }

@@ -11,12 +11,12 @@
 #include "text/streams.h"
 #include "text/strings.h"
 
-// What the three jobs share on Windows.
+// What the code for the console, files and processes shares on Windows.
 namespace battleship::platform {
 
 inline constexpr DWORD block_size = 65'536;
 
-/// Ctrl-C's handler runs on a thread of its own, so whatever it must not cut short holds the mutex.
+/// Ctrl-C's handler runs on a thread of its own. Code that it must not interrupt holds the mutex.
 struct OnCtrlC {
   std::mutex mutex;
   /// Undoes what the living Process or PrivateScreen has changed.

@@ -10,7 +10,7 @@ namespace battleship {
 
 enum class Quitting : std::uint8_t { AtOnce, NeedsAYes };
 
-/// The words that a live game has in common at all its prompts.
+/// The prompts of a live game. It handles `help` and `quit`, which work at all of them.
 class Dialogue {
  public:
   explicit Dialogue(const Console& console) : console_(console), prompter_(console) {}

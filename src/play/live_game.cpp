@@ -50,7 +50,7 @@ bool LiveGame::save_to(const std::string& path, const std::optional<std::string>
   SaveFile file(path, console_.err);
   const bool its_own = origin && file.is_same_file(*origin);
   if (!its_own && console_.keyboard && file.has_content()) {
-    // Computers that play in a loop replace their last game unasked.
+    // A script may play two computers again and again, so their finished game is replaced unasked.
     const bool unfinished = file.holds_unfinished_game();
     const std::string fact = unfinished ? " holds an unfinished game." : " is not empty.";
     if ((unfinished || humans_in(game_) > 0) &&
@@ -91,7 +91,7 @@ void LiveGame::play_on(TurnEngine& engine) {
     return game_.seats[shooter] == Seat::Human ? ask_for_target(engine)
                                                : computers_[shooter].choose_target();
   };
-  // Each shot is saved before it is told, since telling may block, or end the program.
+  // Each shot is saved before it is printed, since a write to a pipe may block, or end the program.
   if (file_) file_->update(game_, ending_of(engine));
   console_.out.flush();
   run_turns(engine, next_target, [&](const Event& event) {

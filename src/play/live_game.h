@@ -17,8 +17,8 @@ class LiveGame {
   /// A new game has random layouts, which humans replace, and no targets.
   LiveGame(SavedGame game, const Console& console);
 
-  /// Saves there once the fight starts. False if a person will not have the file replaced, unless
-  /// it is the one that the game came from. Throws Failure if it cannot be written.
+  /// Saves there once the fight starts. It may ask before replacing a file other than `origin`,
+  /// which the game came from, and returns false at a no. Throws Failure if it cannot be written.
   [[nodiscard]] bool save_to(const std::string& path, const std::optional<std::string>& origin);
 
   void introduce() const { view_.introduce(); }

@@ -51,7 +51,8 @@ class Placing {
  private:
   struct Step {
     Layout placed;
-    /// A way to finish. Seeking it at each step finds a dead end at once.
+    /// A layout of the whole fleet that starts with `placed`. It is what `random` takes, and
+    /// seeking it after each answer shows at once when no room is left.
     Placement completion;
   };
 
@@ -98,7 +99,7 @@ class Placing {
     advance({longer, place_at_random(game_.area, game_.fleet, random_, longer)});
   }
 
-  /// Where the opponent may be watching, it names no cell.
+  /// Why the answer is refused, if it is. When placing blind, the message gives no cell away.
   [[nodiscard]] std::optional<std::string> fault_in(Snippet answer,
                                                     std::optional<Cell> cell) const {
     const Field field{FieldKind::Position, placed().size() + 1, owner_};
@@ -111,7 +112,7 @@ class Placing {
                 : "That is not a cell; a cell is a row letter, then a column digit";
   }
 
-  // Where the search merely gave up, the person may still know a way.
+  /// Starts over only at a proven dead end. If the search merely gave up, there may still be a way.
   void advance(const Step& step) {
     const bool dead_end = step.completion.fit == Fit::Impossible;
     if (dead_end) {

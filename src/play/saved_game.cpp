@@ -76,7 +76,7 @@ std::optional<Settings> read_settings(std::string_view text) {
   return settings;
 }
 
-/// If a replay stops short of some target, the player who is then to move.
+/// If a replay stops with some targets unfired, the player who is then to move.
 std::optional<Player> who_stalls_replay(const SavedGame& game) {
   TurnEngine engine = starting_engine(game);
   const PerPlayer<std::size_t> fired = replay(engine, game.config, [](const Event&) {});
@@ -115,7 +115,8 @@ ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>
   SavedGame game{std::move(file.config)};
   game.missiles = settings.missiles;
   game.seed = settings.seed.value_or(seed);
-  // With no limit on record, a player whom the other outlasted must still have run out.
+  // A file with no settings line records no missile limit. But if one player fired on while the
+  // other was due to move, that other must have run out.
   if (const std::optional<Player> unarmed = line ? std::nullopt : who_stalls_replay(game))
     game.missiles[*unarmed] = game.config.targets[*unarmed].size();
   if (who_stalls_replay(game)) {

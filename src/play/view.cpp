@@ -76,7 +76,7 @@ void View::show_turn(const TurnEngine& engine, Legend legend) const {
   console_.err << '\n';
   draw_boards(console_.err, {board_of(engine, Player::One), board_of(engine, Player::Two)},
               console_.colour, legend);
-  // The turn that came last is told last.
+  // The players' latest turns are printed in the order in which they happened.
   const Player last = turn_continues_ ? engine.to_move() : opponent(engine.to_move());
   console_.err << latest_of(opponent(last)) << latest_of(last) << fleet_line(game_.config.fleet)
                << wrapped({status_of(engine, Player::One), status_of(engine, Player::Two)}, "   ");

@@ -13,7 +13,7 @@ namespace battleship {
 /// What the people at a live game are shown, on the console's `err`.
 class View {
  public:
-  /// The game and its engine change as it is played.
+  /// It keeps a reference to the game, and so sees it change.
   View(const SavedGame& game, const Console& console) : game_(game), console_(console) {}
 
   void introduce() const;

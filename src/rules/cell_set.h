@@ -68,8 +68,8 @@ class CellSet {
 
 namespace detail {
 
-/// Entry n holds the cells whose row, or column, is below n. Each builds on the one before, to stay
-/// within MSVC's 100,000 steps for a constant.
+/// Entry n holds the cells whose row, or column, is less than n. Each is built from the one before,
+/// since MSVC allows a constant expression only 100,000 steps.
 constexpr auto cells_before(int (Cell::*coordinate)() const) {
   std::array<CellSet, largest_area.height + 1> sets;
   for (std::size_t index = 0; index < max_cells; ++index) {

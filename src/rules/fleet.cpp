@@ -9,7 +9,8 @@ namespace battleship {
 bool may_fit(Size area, const std::vector<Ship>& fleet) {
   if (!std::ranges::all_of(fleet, [&](Ship ship) { return fits(area, ship.size); })) return false;
   // Mark every w-th column of every h-th row. Wherever a ship lies, it covers at least as many
-  // marks as it holds whole w x h blocks. With blocks of 1x1, this counts cells.
+  // marks as it holds whole w x h blocks, so the fleet cannot hold more blocks than the area does.
+  // Every w and h is tried. With blocks of 1x1, this simply counts cells.
   return std::ranges::all_of(cells_of(area), [&](Cell corner) {
     const auto blocks_in = [&](Size size) -> std::int64_t {
       return cell_count({size.width / (corner.column() + 1), size.height / (corner.row() + 1)});

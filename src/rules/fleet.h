@@ -21,8 +21,8 @@ bool may_fit(Size area, const std::vector<Ship>& fleet);
 /// The first cell where a ship, which lies within the area, would overlap another.
 std::optional<Cell> first_overlap(const BattleArea& area, Size ship, Cell position);
 
-/// The game's area with its first ships at these positions, of which there are at most as many as
-/// ships. Throws std::invalid_argument for an illegal area or position.
+/// The game's area with one ship at each position, in the fleet's order. Later ships may be left
+/// unplaced. Throws std::invalid_argument for an illegal area or position.
 BattleArea deploy(const GameConfig& game, const std::vector<Cell>& positions);
 
 /// The area with the owner's whole fleet. Throws std::invalid_argument if the game breaks a rule.

@@ -41,7 +41,7 @@ constexpr bool fits(Size area, Size size, Cell position = {}) {
 
 constexpr bool is_legal_area(Size size) { return fits(largest_area, size); }
 
-/// The extent of the top-left cells at which a ship lies within the area.
+/// The rectangle, from A1, of the top-left cells that keep a ship within the area.
 constexpr Size position_range(Size area, Size ship) {
   return {area.width - ship.width + 1, area.height - ship.height + 1};
 }

@@ -7,8 +7,9 @@
 
 namespace battleship {
 
-/// `referee` for a caller that brings its own fresh engine, to look at or to play on with. It stops
-/// when a list has no next target, and returns how many of each were fired.
+/// Like `referee`, but on the caller's unused engine, so that the sink can inspect it and play can
+/// go on afterwards. It stops when the player to move has a missile but no target left in the list.
+/// Returns how many targets each player fired.
 template <class Sink>
 PerPlayer<std::size_t> replay(TurnEngine& engine, const GameConfig& game, Sink&& sink) {
   PerPlayer<std::size_t> fired;

@@ -91,7 +91,7 @@ std::vector<Ship> standard_fleet() {
 }
 
 std::optional<Layout> random_layout(Size area, const std::vector<Ship>& fleet, std::uint64_t seed) {
-  const BattleArea only_if_legal(area);
+  const BattleArea only_if_legal(area);  // Throws if the area is too large or empty.
   Random random = random_for(seed, Purpose::Positions);
   const Placement placement = place_at_random(area, fleet, random);
   return placement.fit == Fit::Found ? std::optional(placement.layout) : std::nullopt;

@@ -14,7 +14,8 @@ using Layout = std::vector<Cell>;
 
 enum class Fit : std::uint8_t { Found, Impossible, SearchGaveUp };
 
-/// What a search for a layout comes to. Work is bounded by count, so a seed repeats.
+/// The result of a search for a layout. A search gives up after a number of steps, never after a
+/// time, so a seed always gives the same result.
 struct Placement {
   Fit fit = Fit::Found;
   Layout layout{};

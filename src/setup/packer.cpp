@@ -6,12 +6,12 @@
 namespace battleship {
 namespace {
 
-// What a seed means depends on every one of these, so they never change.
+// Never change these numbers: a seed would then give another game.
 // Many short attempts escape a bad start. The long one can prove that a small fleet cannot fit.
 constexpr int short_attempts = 1000;
 constexpr std::size_t short_work = 10'000;
 constexpr std::size_t long_work = 2'000'000;
-// A shape's priority is its bulk, in cells or in rows, times its luck.
+// Shapes are tried in order of bulk (their cells, or their rows) times a random factor, their luck.
 constexpr int bulk_of_a_row = 4;
 constexpr int least_luck = 8;
 constexpr int most_luck = 24;

@@ -51,7 +51,7 @@ class Random {
 };
 
 /// Each purpose draws from its own stream, so that no choice reveals or disturbs another.
-/// The values are part of what a seed means: add new ones at the end.
+/// Add new values at the end, or a seed would give another game.
 enum class Purpose : std::uint8_t { Area, Fleet, Positions, Targets, Computer, Completion };
 
 inline Random random_for(std::uint64_t seed, Purpose purpose, Player player = Player::One) {

@@ -78,7 +78,8 @@ std::vector<Cell> random_targets(const GameConfig& game, Player player,
   return targets;
 }
 
-/// What Player-2 gets where the search, which may be lucky only once, has placed Player-1's fleet.
+/// In a crowded area, the search may place Player-1's fleet and then fail on Player-2's. `generate`
+/// then copies the first layout. `play` searches again, since a copy would give the fleet away.
 enum class SecondLayout : std::uint8_t { MayBeACopy, OfItsOwn };
 
 /// Gives each player a random layout.
@@ -101,7 +102,7 @@ Fit place_fleets(GameConfig& game, std::uint64_t seed, SecondLayout second) {
   return Fit::Found;
 }
 
-/// Whatever was left to chance gives way if the ships do not fit.
+/// If the ships do not fit, a random fleet loses a ship, or a random area becomes the largest.
 GameConfig random_fleets(const GameOptions& options,
                          SecondLayout second = SecondLayout::MayBeACopy) {
   Random for_area = random_for(options.seed, Purpose::Area);

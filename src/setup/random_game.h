@@ -35,7 +35,7 @@ GameConfig random_game(const GameOptions& options);
 /// Random layouts and no targets yet. The area and the fleet default to the standard ones.
 GameConfig standard_game(const GameOptions& options);
 
-/// The same, for a game in which neither layout may give the other away.
+/// The same for `play`, where Player-2's layout must never be a copy of Player-1's.
 GameConfig secret_game(const GameOptions& options);
 
 }  // namespace battleship

@@ -21,14 +21,14 @@ enum class Paint : std::uint8_t {
   BoldRed
 };
 
-/// What makes a terminal write in that paint from here on.
+/// The escape code that makes a terminal write in that paint. Empty if colour is off.
 inline std::string start_of(Paint paint, Colour colour) {
   constexpr std::array codes{"0", "2", "36", "32", "33", "1;32", "1;33", "1;31"};
   if (colour == Colour::Off) return {};
   return std::string("\x1B[") + codes.at(static_cast<std::size_t>(paint)) + 'm';
 }
 
-/// Of the colour code, or the like that moves the cursor, that starts the text. 0 if there is none.
+/// The length of the colour code or cursor movement that the text starts with, or 0.
 inline std::size_t colour_code_length(std::string_view text) {
   if (!text.starts_with("\x1B[")) return 0;
   return std::min(text.find_first_not_of("0123456789;?", 2), text.size() - 1) + 1;

@@ -122,7 +122,8 @@ std::optional<std::size_t> find_non_text(std::string_view text) {
   }
   if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) return nul;
 
-  // Text in a legacy encoding has stray bytes too, but no control bytes among them.
+  // Many bytes that are not UTF-8 may be text in an old encoding, such as Windows-1251. It is
+  // binary only if there is a control byte among them.
   const std::string_view sample = text.substr(0, 1024);
   std::optional<std::size_t> first_control;
   std::size_t strays = 0;

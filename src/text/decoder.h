@@ -14,7 +14,7 @@ class Decoder {
  public:
   void decode(std::string_view bytes, std::string& text);
 
-  /// Appends what the end of the input cut short, and drops a closing Ctrl-Z.
+  /// Call at the end of the input. A half-read character becomes U+FFFD, and a last Ctrl-Z goes.
   void finish(std::string& text);
 
  private:

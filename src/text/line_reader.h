@@ -24,11 +24,11 @@ class LineReader {
   /// The next line, valid until the next call; empty at the end of the input.
   std::optional<Snippet> next();
 
-  /// Text that `next` would find without waiting: at least one line, or else all that has come of
-  /// one. It is valid until the next call, and the line before it is valid no longer.
+  /// Peeks at the unread text that has arrived, without waiting. It may stop within a line, and is
+  /// valid until the next call. This call invalidates the line that `next` last returned.
   std::string_view available_text();
 
-  /// Ends the text at hand as if a line end had come.
+  /// Adds a line end to the available text, so that `next` returns it without waiting for one.
   void end_line() { text_ += '\n'; }
 
  private:

@@ -8,7 +8,7 @@
 #include "battleship/notation.h"
 #include "text/strings.h"
 
-// The names of cells, players and ships, both ways. Names are read in any case.
+// Writing and reading the names of cells, players and ships. They are read in any case.
 namespace battleship {
 
 constexpr char row_letter(int row) { return static_cast<char>('A' + row); }

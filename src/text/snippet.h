@@ -8,7 +8,7 @@
 
 namespace battleship {
 
-/// A stretch of one input line. It knows its place, so whoever reads it can report on it.
+/// A view of part of one input line. It knows its line and column, so an error can point at it.
 class Snippet {
  public:
   Snippet() = default;
@@ -33,7 +33,8 @@ class Snippet {
   /// Without the separators at its start.
   [[nodiscard]] Snippet trimmed() const;
 
-  /// Removes and returns the next word. At the end it is empty, and lies just past the last word.
+  /// Removes and returns the next word. If there is none, the result is empty, and points at where
+  /// the missing word should be.
   Snippet take_word();
 
   /// Whether there is nothing but separators.
@@ -53,7 +54,7 @@ inline bool is_one_letter(Snippet word) {
 inline constexpr std::array<std::string_view, 6> markup_separators{
     "`", "\"", "\xE2\x80\x9C", "\xE2\x80\x9D", "**", "__"};
 
-/// The length in bytes of the separator that `text` starts with, or 0.
+/// The length in bytes of the space, comma, semicolon or markup that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text);
 
 }  // namespace battleship

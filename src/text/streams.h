@@ -28,7 +28,7 @@ struct Source {
 
 using Sink = std::function<void(std::string_view)>;
 
-/// Whatever the source throws reaches the stream's reader.
+/// An exception from the source is passed on to the code that reads the stream.
 class InputStream : private std::streambuf, public std::istream {
  public:
   explicit InputStream(Source source);
@@ -40,7 +40,7 @@ class InputStream : private std::streambuf, public std::istream {
   Source source_;
 };
 
-/// Whatever the sink throws reaches the stream's writer. What is never flushed is never written.
+/// An exception from the sink is passed on to the code that writes. The destructor does not flush.
 class OutputStream : private std::streambuf, public std::ostream {
  public:
   explicit OutputStream(Sink sink);

@@ -22,7 +22,7 @@ bool equals_ignoring_case(std::string_view text, std::string_view other);
 /// The length of the first of the choices that the text starts with, in any case, or 0.
 std::size_t prefix_length(std::string_view text, std::span<const std::string_view> choices);
 
-/// How many bytes at the start of the text belong.
+/// How many bytes in a row pass the test, from the start of the text.
 std::size_t run_length(std::string_view text, bool (*belongs)(char));
 
 /// Without the spaces and tabs at its start.
@@ -37,7 +37,7 @@ std::string printable(std::string_view text, std::size_t width = std::string_vie
 /// Room for the name and the message of nearly any error.
 inline constexpr std::size_t longest_quote = 300;
 
-/// The printable line, which loses its middle if it is longer than that.
+/// The line made printable. If it is longer than `longest_quote`, "..." replaces its middle.
 std::string abridged(std::string_view line);
 
 /// With spaces after it up to the width, and at least one.
