@@ -37,6 +37,23 @@ TEST(Claim, Shots) {
                {"Player-1 fires a missile with target Z9 which missed", "Player1 z9 miss"});
 }
 
+TEST(Claim, TheManualsExamplesAreReadAsItSays) {
+  const std::string page = contents_of(BATTLESHIP_SOURCE "/samples/scorecard/README.md");
+  const auto rows_below = [&](const std::string& heading) {
+    const std::size_t start = page.find("| `", page.find(heading));
+    return lines_of(page.substr(start, page.find("\n\n", start) + 1 - start));
+  };
+  const auto line_in = [](const std::string& row) { return row.substr(3, row.find("` |") - 3); };
+  for (const std::string& row : rows_below("| Line | Read as |")) {
+    const std::optional<Claim> claim = read_claim(line_in(row));
+    EXPECT_EQ("| `" + line_in(row) + "` | " + (claim ? to_string(*claim) : "") + " |", row);
+  }
+  for (const std::string& row : rows_below("| Line | Why not |")) {
+    const std::optional<Claim> claim = read_claim(line_in(row));
+    EXPECT_TRUE(!claim || claim->kind == Kind::UnreadableShot) << row;
+  }
+}
+
 TEST(Claim, SkipsWinsAndDraws) {
   expect_claim(Claim{Kind::Skip, Player::One},
                {"Player-1 has no more missiles left", "No  more missiles for player 1"});
