@@ -9,7 +9,7 @@ if(NOT TARGET GTest::gmock_main)
   set(gtest_force_shared_crt ON CACHE BOOL "" FORCE)
   FetchContent_Declare(googletest
     GIT_REPOSITORY https://github.com/google/googletest.git
-    GIT_TAG release-1.12.1
+    GIT_TAG v1.17.0
     GIT_SHALLOW ON)
   FetchContent_MakeAvailable(googletest)
   # Its warnings are not ours.
@@ -51,6 +51,9 @@ add_executable(battleship_tests
   turn_engine_test.cpp
   verify_test.cpp)
 target_link_libraries(battleship_tests PRIVATE test_support GTest::gmock_main)
+# These files take far longer to optimise than to run. The code that they test stays optimised.
+target_compile_options(battleship_tests PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>")
+target_precompile_headers(battleship_tests PRIVATE <gmock/gmock.h>)
 
 if(NOT WIN32)
   target_sources(test_support PRIVATE posix/process.cpp)
@@ -70,7 +73,8 @@ add_executable(bench_strength bench/strength.cpp)
 target_link_libraries(bench_strength PRIVATE battleship_cli)
 
 include(GoogleTest)
-gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+gtest_discover_tests(battleship_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
 foreach(release IN ITEMS 1.0.0 1.1.0)
   string(MAKE_C_IDENTIFIER "release_${release}" target)
@@ -109,3 +113,5 @@ foreach(route IN ITEMS find_package add_subdirectory FetchContent cpack)
             -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
 endforeach()
 set_tests_properties(package.FetchContent PROPERTIES SKIP_REGULAR_EXPRESSION "git is not installed")
+# Both install from the build folder, and an install writes its manifest there.
+set_tests_properties(package.find_package package.cpack PROPERTIES RESOURCE_LOCK install_manifest)
