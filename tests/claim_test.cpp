@@ -228,9 +228,10 @@ TEST(Claim, AValueOfZeroDeniesItsWord) {
 
 TEST(Claim, APlayerLabelledAsTheOtherSideNeverActs) {
   expect_claim(Claim{Kind::Win, Player::Two},
-               {"winner=Player-2 loser=Player-1", "loser=Player-1 winner=Player-2",
-                "Loser: Player-1 Winner: Player-2", "Winner: Player B Loser: Player-1",
-                "Player-1: loser. Player-2: winner", "Player-1=loser Player-2=winner"},
+               {"winner=Player-2 loser=Player-1", "Player-2: winner rival=Player-1 score=3",
+                "loser=Player-1 winner=Player-2", "Loser: Player-1 Winner: Player-2",
+                "Winner: Player B Loser: Player-1", "Player-1: loser. Player-2: winner",
+                "Player-1=loser Player-2=winner"},
                Words::Loose);
   expect_claim(one_misses, {"attacker=Player-1 defender=Player-2 cell=C3 result=MISS",
                             "Defender: Player-2 Attacker: Player-1 Target: C3 Result: miss",

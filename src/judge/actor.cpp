@@ -125,9 +125,10 @@ const Token* holder_of(const Sentence& sentence, const Token& noun) {
   const Choice beside =
       only(players, [&](const Token& player) { return player.clause == noun.clause; });
   if (!beside.empty()) return preferring(beside, is_earlier).front();
-  // "Winner: Player-2" and "winner=Player-2"
+  // "Winner: Player-2" and "winner=Player-2", but not "winner rival=Player-1"
   const Choice labelled = only(players, [&](const Token& player) {
-    return player.clause == noun.clause + 1 && has_any(player.gap, ":=");
+    const std::string_view marks = &sentence.before(player) == &noun ? ":=" : ":";
+    return player.clause == noun.clause + 1 && has_any(player.gap, marks);
   });
   if (!labelled.empty()) return labelled.front();
   const Choice apart = only(players, [&](const Token& player) {
