@@ -23,24 +23,25 @@ Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
       request_ = *word == "--version" ? Request::Version : Request::Help;
       return;
     } else {
-      const std::size_t equals = word->find('=');
-      const std::string name = word->substr(0, equals);
-      if (std::ranges::count(syntax.options, name) == 0) {
-        throw UsageError("unknown option " + in_quotes(name));
-      }
-      if (equals == std::string::npos && ++word == words.end()) {
-        throw UsageError(name + " needs a value");
-      }
-      values_[name].push_back(equals == std::string::npos ? *word : word->substr(equals + 1));
-      const bool may_go_on = syntax.is_further_value != nullptr &&
-                             std::find(word + 1, words.end(), "--") != words.end();
-      while (may_go_on && word[1] != "--" && syntax.is_further_value(name, word[1]))
-        values_[name].push_back(*++word);
+      word = take_option(word, words.end(), syntax);
     }
   }
   if (operands_.size() > syntax.most_operands) {
     throw UsageError("unexpected argument " + in_quotes(operands_[syntax.most_operands]));
   }
+}
+
+Arguments::Word Arguments::take_option(Word word, Word end, const Syntax& syntax) {
+  const std::size_t equals = word->find('=');
+  const std::string name = word->substr(0, equals);
+  if (std::ranges::count(syntax.options, name) == 0)
+    throw UsageError("unknown option " + in_quotes(name));
+  if (equals == std::string::npos && ++word == end) throw UsageError(name + " needs a value");
+  values_[name].push_back(equals == std::string::npos ? *word : word->substr(equals + 1));
+  if (syntax.is_further_value == nullptr || std::find(word + 1, end, "--") == end) return word;
+  while (word[1] != "--" && syntax.is_further_value(name, word[1]))
+    values_[name].push_back(*++word);
+  return word;
 }
 
 std::optional<std::string_view> Arguments::value(std::string_view option) const {

@@ -71,6 +71,11 @@ class Arguments {
   [[noreturn]] void refuse_value(std::string_view option, const std::string& reason) const;
 
  private:
+  using Word = std::span<const std::string>::iterator;
+
+  /// Records the option at `word` with its values, and returns the last word that it took.
+  Word take_option(Word word, Word end, const Syntax& syntax);
+
   Request request_ = Request::Run;
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
