@@ -97,8 +97,7 @@ std::optional<Claim> read_shot(const Sentence& line) {
        has_other_shot(line, target, [&](const Token& token) { return &token < first; })))
     return Claim{Kind::SeveralEvents};
   const ShotResult result = result_of(*results[0]);
-  const auto agrees = [&](const Token* other) { return result_of(*other) == result; };
-  if (is_one_cell(cells) && std::ranges::all_of(results, agrees))
+  if (agree_on(cells, &Token::cell) && agree_on(results, result_of))
     return Claim{Kind::Shot, player.player, target, result, plain ? Words::Plain : Words::Varied};
   return plain || !fires.empty() ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
 }
@@ -114,7 +113,7 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
     return line.after(*win).meaning == Meaning::False || line.after(*win).meaning == Meaning::Zero;
   });
   const bool nobody_won = won.size() < wins.size() && !is_a_flag &&
-                          (!is_one_player(players) || line.has(Meaning::Nobody));
+                          (!agree_on(players, &Token::player) || line.has(Meaning::Nobody));
   const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
   if ((nobody_won || tied) && !line.has(Meaning::Yet))
     return Claim{.kind = Kind::Draw, .words = Words::Loose};

@@ -7,7 +7,7 @@ namespace battleship {
 bool resembles(std::string_view text, const Claim& claim) {
   const Sentence line(text);
   if (claim.kind == Claim::Kind::Shot)
-    return is_one_cell(line.cells) && line.cells[0]->cell == claim.target;
+    return agree_on(line.cells, &Token::cell) && line.cells[0]->cell == claim.target;
   if (is_result(claim)) return !line.players.empty();
   return std::ranges::count(line.players, claim.player, &Token::player) > 0;
 }
@@ -32,7 +32,7 @@ std::optional<Player> implied_winner(std::string_view text) {
   const Sentence line(text);
   const Choice players = line.with(Meaning::Player);
   const bool wins = line.has(Meaning::Win);
-  if (!is_one_player(players) || (!wins && !line.has(Meaning::Lost, Meaning::Loser)))
+  if (!agree_on(players, &Token::player) || (!wins && !line.has(Meaning::Lost, Meaning::Loser)))
     return std::nullopt;
   return wins && !line.has(Meaning::Not) ? players[0]->player : opponent(players[0]->player);
 }

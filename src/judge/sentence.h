@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -25,14 +26,12 @@ Choice preferring(const Choice& choice, Test test) {
   return passing.empty() ? choice : passing;
 }
 
-inline bool is_one_player(const Choice& players) {
-  const auto is_the_first = [&](const Token* token) { return token->player == players[0]->player; };
-  return !players.empty() && std::ranges::all_of(players, is_the_first);
-}
-
-inline bool is_one_cell(const Choice& cells) {
-  const auto is_the_first = [&](const Token* token) { return token->cell == cells[0]->cell; };
-  return !cells.empty() && std::ranges::all_of(cells, is_the_first);
+/// Whether there is a token, and all have the same `part`, such as their player or their cell.
+template <class Part>
+bool agree_on(const Choice& choice, Part part) {
+  return !choice.empty() && std::ranges::all_of(choice, [&](const Token* token) {
+    return std::invoke(part, *token) == std::invoke(part, *choice[0]);
+  });
 }
 
 /// One line's tokens, and those of them that may be a shot's player, cell and result.
