@@ -88,10 +88,11 @@ void try_generated(const Solution& solution, std::uint64_t games,
 
 }  // namespace
 
-std::vector<NamedGame> named_games() {
-  return {
+const std::vector<NamedGame>& named_games() {
+  static const std::vector<NamedGame> games{
 #include "scorecard_games.inc"
   };
+  return games;
 }
 
 NamedGame generated_game(std::uint64_t seed) {
@@ -117,7 +118,7 @@ bool looks_like_play(const Result& result) {
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
                        std::uint64_t generated_games,
                        const std::function<void(const Result&)>& on_result) {
-  const std::vector<NamedGame> scorecard = named_games();
+  const std::vector<NamedGame>& scorecard = named_games();
   Results results;
   results.stop = find_form(solution, scorecard[0], results.forms);
   const Result& classic = classic_in(results);

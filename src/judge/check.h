@@ -20,7 +20,7 @@ struct NamedGame {
 
 /// `classic`, then samples/scorecard, which the build puts into the program. Each is one step from
 /// `classic`, so that its name says when a fault shows.
-std::vector<NamedGame> named_games();
+const std::vector<NamedGame>& named_games();
 
 /// "seed-7".
 NamedGame generated_game(std::uint64_t seed);
