@@ -7,6 +7,7 @@
 
 #include "battleship/notation.h"
 #include "battleship/parser.h"
+#include "cli/commands.h"
 #include "rules/geometry.h"
 #include "setup/random.h"
 #include "support/games.h"
@@ -241,6 +242,28 @@ TEST(Save, AGameLeftDuringPlacementTouchesNoFile) {
   EXPECT_EQ(scratch.read("old"), classic);
   EXPECT_EQ(run_cli(friends + " --save " + scratch.path("new"), "quit\n").status, 1);
   EXPECT_FALSE(scratch.has("new"));
+}
+
+TEST(Save, AFileThatChangesBeforeAnyAnswerIsNotOverwritten) {
+  const std::vector<std::string> answers{"random\n", "A1\n", "save ", "A2\n", "quit\n"};
+  for (std::size_t changes_at = 0; changes_at < answers.size(); ++changes_at) {
+    Scratch scratch;
+    const std::string path = scratch.path("game");
+    std::size_t taken = 0;
+    std::string answer;
+    InputStream in({[&] {
+      if (taken == changes_at) scratch.write("game", classic);
+      answer = answers.at(taken++);
+      if (answer == "save ") answer += path + '\n';
+      return std::span<char>(answer);
+    }});
+    std::ostringstream out;
+    std::ostringstream err;
+    EXPECT_EQ(cli::run(words_of("play --seed 4 --save " + path), {in, out, err}),
+              cli::ExitStatus::Failed);
+    EXPECT_EQ(scratch.read("game"), classic) << changes_at;
+    EXPECT_THAT(err.str(), testing::AllOf(HasSubstr("\nA1 A2\n"), HasSubstr("it has changed")));
+  }
 }
 
 TEST(Save, AnUnwritablePathIsRefusedBeforePlay) {

@@ -13,8 +13,6 @@
 namespace battleship {
 namespace {
 
-constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
-
 void check_size(std::size_t bytes) {
   if (bytes > max_input_bytes) refuse(Snippet(), messages::too_large());
 }

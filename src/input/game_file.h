@@ -27,6 +27,8 @@ struct GameFile {
 inline constexpr std::string_view unfinished_mark = "# unfinished";
 bool is_unfinished_mark(Snippet line);
 
+inline constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
+
 /// The whole stream as UTF-8. Throws InputError past 64 MiB, and ios_base::failure if a read fails.
 std::string read_text(std::istream& in);
 

@@ -19,6 +19,10 @@ std::string with_home_folder(const std::string& path);
 
 Source open_file(const std::string& path);
 
+/// Whether the path leads to this program's standard output or error. A write there replaces
+/// nothing.
+bool is_own_stream(const std::string& path);
+
 /// Throws unless the path can be written. It changes nothing, and never waits for a pipe's reader.
 void check_writable(const std::string& path);
 

@@ -53,12 +53,15 @@ std::string with_home_folder(const std::string& path) {
   return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
 }
 
+bool is_own_stream(const std::string& path) { return own_stream_at(path).has_value(); }
+
 void check_writable(const std::string& path) {
   const std::string what = "cannot write " + printable(path);
   FileStatus status{};
   const bool existed = stat(path.c_str(), &status) == 0;
   if (own_stream_at(path)) return;
-  if (existed && S_ISFIFO(status.st_mode)) {  // Its reader would take a close for the end.
+  // A named pipe is not opened as a test, since closing it would end its reader's input.
+  if (existed && S_ISFIFO(status.st_mode)) {
     if (access(path.c_str(), W_OK) != 0) fail(what);
     return;
   }

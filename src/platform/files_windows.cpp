@@ -54,6 +54,9 @@ Source open_file(const std::string& path) {
   return source_of(file, path);
 }
 
+// A shell does not share the file that it redirects to, so `check_writable` refuses that path.
+bool is_own_stream(const std::string& /*path*/) { return false; }
+
 void check_writable(const std::string& path) {
   const std::wstring wide = widened(path);
   if (is_device(wide)) return;

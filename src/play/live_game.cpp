@@ -48,7 +48,12 @@ LiveGame::LiveGame(SavedGame game, const Console& console)
 
 bool LiveGame::save_to(const std::string& path, const std::optional<std::string>& origin) {
   SaveFile file(path, console_.err);
-  const bool its_own = origin && file.is_same_file(*origin);
+  bool its_own = origin && file.is_same_file(*origin);
+  if (its_own && file_ && file_->has_changed()) {
+    // Only a yes lets a game replace what another window has saved since.
+    if (!console_.keyboard) return false;
+    its_own = false;
+  }
   if (!its_own && console_.keyboard && file.has_content()) {
     // A script may play two computers again and again, so their finished game is replaced unasked.
     const bool unfinished = file.holds_unfinished_game();
@@ -137,7 +142,8 @@ std::optional<Cell> LiveGame::ask_for_target(const TurnEngine& engine) {
 /// A q may be half of a cell's name, so it must not lose a game by itself.
 Quitting LiveGame::quitting() const {
   const bool has_begun = !game_.config.targets.one.empty() || !game_.config.targets.two.empty();
-  return console_.keyboard && has_begun && !file_ ? Quitting::NeedsAYes : Quitting::AtOnce;
+  return console_.keyboard && has_begun && !is_being_saved() ? Quitting::NeedsAYes
+                                                             : Quitting::AtOnce;
 }
 
 std::optional<std::string> LiveGame::fault_in(std::string_view target, Player shooter) const {
@@ -155,8 +161,8 @@ std::optional<std::string> LiveGame::fault_in(std::string_view target, Player sh
 void LiveGame::start_saving(Snippet name) {
   const std::string path = path_in(name.text());
   if (path.empty() || path == "-") {
-    console_.err << (file_ ? "The game is being saved as " + file_->name() + ".\n"
-                           : "Give a file to save in, as in: save game.txt\n");
+    console_.err << (is_being_saved() ? "The game is being saved as " + file_->name() + ".\n"
+                                      : "Give a file to save in, as in: save game.txt\n");
     return;
   }
   try {

@@ -34,6 +34,7 @@ class LiveGame {
   void play_on(TurnEngine& engine);
   void note(const TurnEngine& engine, const Event& event);
   std::optional<Cell> ask_for_target(const TurnEngine& engine);
+  [[nodiscard]] bool is_being_saved() const { return file_ && !file_->is_failing(); }
   [[nodiscard]] Quitting quitting() const;
   [[nodiscard]] std::optional<std::string> fault_in(std::string_view target, Player shooter) const;
   void start_saving(Snippet name);

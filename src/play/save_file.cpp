@@ -1,5 +1,6 @@
 #include "play/save_file.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <ostream>
@@ -11,8 +12,23 @@
 #include "text/strings.h"
 
 namespace battleship {
+namespace {
 
-SaveFile::SaveFile(std::string path, std::ostream& err) : path_(std::move(path)), err_(&err) {
+/// What a write to the path would destroy, up to the size of the largest game.
+std::string contents_of(const std::string& path) {
+  const std::filesystem::path file = platform::path_of(path);
+  std::error_code error;
+  if (!is_regular_file(file, error) || platform::is_own_stream(path)) return "";
+  const auto size = std::min<std::uintmax_t>(file_size(file, error), max_input_bytes);
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  std::ifstream in(file, std::ios::binary);
+  return bytes.erase(static_cast<std::size_t>(in.read(bytes.data(), std::ssize(bytes)).gcount()));
+}
+
+}  // namespace
+
+SaveFile::SaveFile(std::string path, std::ostream& err)
+    : path_(std::move(path)), seen_(contents_of(path_)), err_(&err) {
   platform::check_writable(path_);
 }
 
@@ -26,6 +42,16 @@ bool SaveFile::holds_unfinished_game() const {
   std::ifstream file(platform::path_of(path_), std::ios::binary);
   LineReader lines(file);
   return is_unfinished_mark(lines.next().value_or(Snippet()));
+}
+
+bool SaveFile::has_changed() const {
+  const std::string now = contents_of(path_);
+  return !now.empty() && now != seen_;
+}
+
+void SaveFile::refuse_if_changed() const {
+  if (has_changed())
+    throw Failure("cannot write " + name() + ": it has changed, perhaps in another window");
 }
 
 bool SaveFile::is_same_file(const std::string& path) const {
@@ -43,19 +69,22 @@ std::string SaveFile::resume_command() const {
 void SaveFile::update(const SavedGame& game, Ending ending) {
   if (state_ == State::WrittenAtTheEnd) return;
   try {
-    if (platform::replace_file(path_, text_of(game, ending)) ==
-        platform::Replacement::NotPossible) {
+    refuse_if_changed();
+    std::string text = text_of(game, ending);
+    if (platform::replace_file(path_, text) == platform::Replacement::NotPossible) {
       state_ = State::WrittenAtTheEnd;
       *err_ << name()
             << " cannot be replaced safely after each shot, so it is written once,\nat the result "
                "or when you quit. Ctrl-C would lose the game.\n";
-    } else if (std::exchange(state_, State::Saved) != State::Saved) {
-      *err_ << "Saving after every shot. To resume: " << resume_command() << '\n';
+      return;
     }
+    seen_ = std::move(text);
+    if (std::exchange(state_, State::Saved) != State::Saved)
+      *err_ << "Saving after every shot. To resume: " << resume_command() << '\n';
   } catch (const Failure& failure) {
     if (std::exchange(state_, State::Failing) != State::Failing) {
       *err_ << "battleship: warning: " << failure.what()
-            << "\nThe latest shots are not saved. Make room, or type save and another file.\n";
+            << "\nThis game is not being saved. To keep it, type save and another file.\n";
     }
   }
 }
@@ -63,6 +92,7 @@ void SaveFile::update(const SavedGame& game, Ending ending) {
 void SaveFile::close(const SavedGame& game, Ending ending) {
   const std::string text = text_of(game, ending);
   try {
+    refuse_if_changed();
     const bool replaced = state_ != State::WrittenAtTheEnd &&
                           platform::replace_file(path_, text) == platform::Replacement::Done;
     if (!replaced) platform::write_in_place(path_, text);

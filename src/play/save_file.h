@@ -8,7 +8,8 @@
 
 namespace battleship {
 
-/// Where a live game is saved. The file is left as it was until the first `update`.
+/// Where a live game is saved. The file is left as it was until the first `update`. A write fails
+/// if the file has changed since this object was made or last wrote it, as in another window.
 class SaveFile {
  public:
   /// Messages go to `err`. Throws Failure if the path cannot be written.
@@ -17,6 +18,9 @@ class SaveFile {
   /// Whether saving would replace something.
   [[nodiscard]] bool has_content() const;
   [[nodiscard]] bool holds_unfinished_game() const;
+  /// Whether the file has content that this game has not seen.
+  [[nodiscard]] bool has_changed() const;
+  [[nodiscard]] bool is_failing() const { return state_ == State::Failing; }
   [[nodiscard]] bool is_same_file(const std::string& path) const;
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::string name() const;
@@ -32,8 +36,10 @@ class SaveFile {
   enum class State : std::uint8_t { NotStarted, Saved, Failing, WrittenAtTheEnd };
 
   [[nodiscard]] std::string resume_command() const;
+  void refuse_if_changed() const;
 
   std::string path_;
+  std::string seen_;
   std::ostream* err_;
   State state_ = State::NotStarted;
 };

@@ -79,6 +79,8 @@ TEST(SaveProcess, APipeOrStandardOutputIsWrittenOnceAtTheEnd) {
   EXPECT_EQ(scratch.read("got"), after_one_shot);
   EXPECT_EQ(shell(scratch, one_shot + " --save /dev/stdout").out,
             "Player-1 fires a missile with target B2 which got hit\n" + after_one_shot);
+  EXPECT_THAT(shell(scratch, one_shot + " --save /dev/stderr").err,
+              HasSubstr(after_one_shot + "Saved as /dev/stderr.\n"));
 }
 
 TEST(SaveProcess, AFileInAReadOnlyFolderIsWrittenInPlace) {
@@ -122,6 +124,70 @@ TEST(SaveProcess, ATerminalIsAskedBeforeAFileIsReplaced) {
     EXPECT_EQ(scratch.read("game") == classic, answer != "yes");
     EXPECT_EQ(scratch.read("other"), classic);
   }
+}
+
+/// A game that waits at its prompt, while its file is resumed and played on in another window.
+class ForgottenWindow : public testing::Test {
+ protected:
+  ForgottenWindow() {
+    terminal.answer("or random: ", "random");
+    terminal.answer("quit): ", "A1");
+    terminal.await("quit): ");
+    older = scratch.read("d.txt");
+    run_cli("play " + scratch.path("d.txt"), "B1\nB2\nB3\nquit\n");
+    newer = scratch.read("d.txt");
+    EXPECT_THAT(newer, HasSubstr("\nA1 B1 B2 B3\n"));
+  }
+
+  const std::string cause = "cannot write d.txt: it has changed, perhaps in another window\n";
+  Scratch scratch;
+  Terminal terminal{scratch, "battleship play --seed 4 --save d.txt"};
+  std::string older;
+  std::string newer;
+};
+
+TEST_F(ForgottenWindow, QuittingLeavesTheNewerSaveAndPrintsTheGame) {
+  terminal.type("quit\r");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_THAT(terminal.screen(), EndsWith(older + "battleship: error: " + cause));
+  EXPECT_EQ(scratch.read("d.txt"), newer);
+}
+
+TEST_F(ForgottenWindow, SoDoesCtrlD) {
+  terminal.type("\4");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_THAT(terminal.screen(), EndsWith(older + "battleship: error: " + cause));
+  EXPECT_EQ(scratch.read("d.txt"), newer);
+}
+
+TEST_F(ForgottenWindow, AfterAShotTheGameIsNotBeingSavedUntilItGetsAnotherFile) {
+  terminal.type("C1\r");
+  terminal.await("warning: " + cause + "This game is not being saved.");
+  terminal.answer("quit): ", "save");
+  terminal.answer("Give a file to save in", "quit");
+  terminal.answer("Quit? (yes or no): ", "save e.txt");
+  terminal.answer("Saving after every shot", "quit");
+  EXPECT_EQ(terminal.finish(), 1);
+  EXPECT_EQ(scratch.read("d.txt"), newer);
+  EXPECT_THAT(scratch.read("e.txt"), HasSubstr("\nA1 C1\n"));
+}
+
+TEST_F(ForgottenWindow, SavingUnderTheSameNameNeedsAYes) {
+  terminal.type("save ./d.txt\r");
+  terminal.answer("d.txt holds an unfinished game. Replace it?", "no");
+  terminal.await("quit): ");
+  EXPECT_EQ(scratch.read("d.txt"), newer);
+  terminal.type("save d.txt\r");
+  terminal.answer("Replace it?", "yes");
+  terminal.await("quit): ");
+  EXPECT_EQ(scratch.read("d.txt"), older);
+}
+
+TEST_F(ForgottenWindow, AMissingFileIsWrittenAfresh) {
+  std::filesystem::remove(scratch.path("d.txt"));
+  terminal.type("quit\r");
+  terminal.await("Saved as d.txt.");
+  EXPECT_EQ(scratch.read("d.txt"), older);
 }
 
 TEST(SaveProcess, AGameThatCannotBeSavedAfterAllIsShown) {
