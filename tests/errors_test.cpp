@@ -41,6 +41,28 @@ TEST(Errors, TheCount) {
                "the number of ships is missing; give it, or leave out its label");
 }
 
+TEST(Errors, ATypeThatRunsIntoItsSizeLacksASpace) {
+  const std::string lacks = " lacks a space after the ship's type; write ";
+  const std::string start = "5 E\n2\nQ 1 1 A1 B2\n";
+  expect_error(start + "P2x1 D4 C3\nA1\nA1\n", "4:1", "P2x1" + lacks + "P 2x1");
+  expect_error(start + " q1 2 D4 C3\nA1\nA1\n", "4:2", "q1" + lacks + "q 1");
+  expect_error("5 E\nQ1x1 A1 B2\nA1\nA1\n", "2:1", "Q1x1" + lacks + "Q 1x1");
+  expect_error("5 E\nQ 1 1 A1 B2\nType for battleship 2: P2xB\n", "3:24", "P2xB" + lacks + "P 2xB");
+  expect_error(start + "P2 D4 C3\nA1\n", "4:1",
+               "2 ships announced, 1 given; add a ship, or correct the number");
+}
+
+TEST(Errors, WhereAListMayComeP2X1IsTwoTargets) {
+  for (const std::string start : {"9 Z\n1\nQ 1 1 A1 B2\n", "9 Z\nQ 1 1 A1 B2\n"})
+    EXPECT_EQ(transcript_of(start + "P2x1 D4\nQ1X1"), transcript_of(start + "P2 X1 D4\nQ1 X1"));
+}
+
+TEST(Errors, AWordInPlaceOfAListIsToldAboutTheDash) {
+  const std::string advice = " is not a cell such as A1; write - for a player who has no missiles";
+  expect_error(classic_ships + "none\nA1\n", "5:1", "none" + advice);
+  expect_error(classic_ships + "A1\n0\n", "6:1", "0" + advice);
+}
+
 TEST(Errors, AShip) {
   expect_error("5 E\nP\n", "2:2", "ship 1's size is missing; give width and height, such as 2 1");
   expect_error("5 E\nP 1\n", "2:4",

@@ -74,6 +74,41 @@ TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
     EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
 }
 
+TEST(Keyboard, AShipThatLacksASpaceIsAskedAgain) {
+  const Outcome outcome =
+      type_in_bursts("", {"5 E\n2\nQ 1 1 A1 B2\n", "P2x1 D4 C3\n", "P 2x1 D4 C3\n", "A1\n", "-\n"});
+  EXPECT_THAT(outcome.err, HasSubstr("type; write P 2x1\nType for battleship 2: P 2x1 D4 C3\n"));
+  EXPECT_EQ(outcome.out, transcript_of(classic_ships + "A1\n-"));
+}
+
+TEST(Keyboard, AnEmptyAnswerOrALoneWordForAListIsToldAboutTheDash) {
+  const Outcome outcome = type_in_bursts("", {classic_ships, "\n", "-\n", "none\n", "A1\n"});
+  EXPECT_THAT(outcome.err, HasSubstr("player A: \nFor a player who has no missiles, type - "));
+  EXPECT_THAT(outcome.err, HasSubstr("none is not a cell such as A1; write - for a player"));
+  EXPECT_EQ(outcome.out, transcript_of(classic_ships + "-\nA1"));
+  EXPECT_THAT(type_in_bursts("", {"5 E\n", "\n", "P 1 1 A1 A1\n\nA1\n\nA1\n"}).err,
+              testing::Not(HasSubstr("no missiles")));
+}
+
+/// The answers have the same effect if a line with an arrow key comes before any one of them.
+void expect_arrow_keys_named(const std::string& words, const std::vector<std::string>& answers) {
+  const Outcome clean = type_in_bursts(words, answers);
+  for (std::ptrdiff_t at = 0; at < std::ssize(answers); ++at) {
+    std::vector<std::string> slipped = answers;
+    slipped.insert(slipped.begin() + at, at % 2 == 0 ? "A\x1B[D1\n" : "\x1BOA\n");
+    const Outcome outcome = type_in_bursts(words, slipped);
+    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("an arrow key"), HasSubstr("Backspace"),
+                                            HasSubstr("'rlwrap battleship'")));
+    EXPECT_EQ(outcome.out, clean.out) << at;
+    EXPECT_EQ(outcome.status, clean.status);
+  }
+}
+
+TEST(Keyboard, AnArrowKeyIsNamedAtEveryPrompt) {
+  expect_arrow_keys_named("", {"5 E\n", "1\n", "P\n", "1 1\n", "A1\n", "B2\n", "B1\n", "A1\n"});
+  expect_arrow_keys_named("play --seed 1 --fleet P1x1", {"E5\n", "A1\n", "q\n", "yes\n"});
+}
+
 const std::string solo = "play --seed 1 --missiles 9,0 --fleet P1x1";
 const std::string quit_question = "to keep it, type save FILE. Quit? (yes or no): ";
 

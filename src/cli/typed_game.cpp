@@ -76,6 +76,9 @@ class TypedGame {
       if (line.size() + 1 >= console_.keyboard->line_capacity) {
         refuse(line.part(line.size()), messages::typed_line_too_long());
       }
+      if (reader_.due() && has_arrow_key(line)) refuse(line, messages::arrow_key());
+      if (line.blank() && reader_.list_may_come() && !prompter_.text_waiting())
+        console_.err << "For a player who has no missiles, type - and Enter.\n";
       reader_.read(line);
       if (!prompter_.text_waiting() && !line.blank()) reader_.expect_area();
     } catch (const UnclearLists& error) {

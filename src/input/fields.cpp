@@ -26,10 +26,13 @@ std::optional<int> height_in(Snippet word) {
   return number_up_to(word, largest_area.height);
 }
 
-/// Refuses the target at the start of `rest`. In `A10B2`, the error points at `A10` alone.
-[[noreturn]] void refuse_target(Snippet rest) {
-  const Snippet word = rest.take_word();
+/// Refuses the target at that offset. In `A10B2`, the error points at `A10` alone.
+[[noreturn]] void refuse_target(Snippet list, std::size_t at) {
+  const Snippet word = list.part(at).take_word();
   if (is_dash(word.text())) refuse(word, messages::dash_among_targets());
+  // A list with no column in it, such as `none` or `0`, is probably meant to be empty.
+  if (list.text().find_first_of("123456789") == std::string_view::npos)
+    refuse(word, messages::not_a_list(word.text()));
   const std::size_t letters = run_length(word.text(), is_letter);
   const std::size_t length = letters + run_length(word.text().substr(letters), is_digit);
   const Snippet blamed = letters > 0 && length > letters ? word.part(0, length) : word;
@@ -107,6 +110,15 @@ SizeWords take_size_words(Snippet& text) {
   return {first, is_sign ? text.take_word() : second};
 }
 
+void expect_space_after_type(Snippet ship) {
+  const Snippet word = Snippet(ship).take_word();
+  if (word.size() < 2 || !type_named(word.text().substr(0, 1))) return;
+  Snippet rest = ship.trimmed().part(1);
+  const SizeWords size = take_size_words(rest);
+  if (number_in(size.width.text()) && height_in(size.height))
+    refuse(word, messages::type_needs_space(word.text()));
+}
+
 Size read_ship_size(SizeWords words) {
   const auto [width, height] = words;
   const std::optional<int> columns = number_up_to(width, largest_area.width);
@@ -132,12 +144,12 @@ TargetList read_targets(Snippet text, Size area) {
     const std::optional<Cell> cell = cell_named(bytes.substr(at, 2));
     if (!cell) {
       const std::size_t separator = separator_length(bytes.substr(at));
-      if (separator == 0) refuse_target(text.part(at));
+      if (separator == 0) refuse_target(text, at);
       at += separator;
       continue;
     }
     const char next = at + 2 < bytes.size() ? bytes[at + 2] : ' ';
-    if (is_digit(next)) refuse_target(text.part(at));
+    if (is_digit(next)) refuse_target(text, at);
     if (!contains(area, *cell) && list.outside++ == 0) {
       list.first_outside = *cell;
       list.first_outside_place = diagnose(text.part(at, 2), {});

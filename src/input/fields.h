@@ -27,6 +27,9 @@ struct SizeWords {
 SizeWords take_size_words(Snippet& text);
 Size read_ship_size(SizeWords words);
 
+/// Refuses a ship whose type runs into its size, as in `P2x1` and `P2 1`.
+void expect_space_after_type(Snippet ship);
+
 Cell read_cell(Snippet word);
 
 struct TargetList {

@@ -61,8 +61,7 @@ void GameReader::refuse_if_prose(Snippet value) const {
   }
   const std::size_t colon = value.text().find(':');
   const Snippet after = value.part(colon == std::string_view::npos ? value.size() : colon + 1);
-  const bool list_is_due = due_->kind == FieldKind::Targets || fleet_may_end();
-  if (list_is_due && starts_output(value) && !looks_like_targets(after)) {
+  if (list_may_come() && starts_output(value) && !looks_like_targets(after)) {
     refuse(value,
            due_ == targets_of(Player::Two) ? messages::missing(*due_) : messages::no_lists());
   }
@@ -119,6 +118,10 @@ void GameReader::refuse_incomplete_fleet(Snippet where) const {
 
 void GameReader::read_answer(const Answer& answer) {
   if (!answer.label && due_ != area_field) refuse_if_prose(answer.value);
+  // Where a list may come, `P2x1` is two targets.
+  const bool ship_is_due = due_->kind == FieldKind::Count || due_->kind == FieldKind::Type;
+  if (answer.label ? answer.label->kind == FieldKind::Type : ship_is_due && !fleet_may_end())
+    expect_space_after_type(answer.value);
   const Field field = answer.label ? *answer.label : guess_field(answer.value);
   check_order(field, answer.head);
   Snippet value = answer.value;

@@ -36,6 +36,8 @@ class GameReader {
   /// Whether either another ship or Player-1's targets may come next, as no ship count was given.
   [[nodiscard]] bool fleet_may_end() const;
 
+  [[nodiscard]] bool list_may_come() const { return due_ && (has_fleet() || fleet_may_end()); }
+
   /// Whether the last ship has been read.
   [[nodiscard]] bool has_fleet() const { return !due_ || due_->kind == FieldKind::Targets; }
 

@@ -51,6 +51,11 @@ std::string typed_line_too_long() {
   return "the terminal may have cut this long line short; put the game in a file";
 }
 
+std::string arrow_key() {
+  return "an arrow key, or one like it, does not edit an answer here; use\n"
+         "Backspace, or start the program as 'rlwrap battleship'";
+}
+
 std::string rest_not_read() { return "the game ends above this line, and the rest is not read"; }
 
 std::string unfinished() {
@@ -134,6 +139,11 @@ std::string ship_type(std::string_view word) {
   return cite(word) + " is not a ship type; the type is P or Q";
 }
 
+std::string type_needs_space(std::string_view word) {
+  return cite(word) + " lacks a space after the ship's type; write " + word.front() + ' ' +
+         printable(word.substr(1), 24);
+}
+
 std::string ship_width(std::string_view word) {
   return bad_extent(word, "ship's width", "the width is at least 1 and at most 9");
 }
@@ -168,6 +178,10 @@ std::string overlap(Field position, std::size_t other_ship, Cell cell) {
 
 std::string not_a_cell(std::string_view word) {
   return cite(word) + " is not a cell; a cell is a row A to Z, then a column 1 to 9";
+}
+
+std::string not_a_list(std::string_view word) {
+  return cite(word) + " is not a cell such as A1; " + std::string(dash_advice);
 }
 
 std::string dash_among_targets() {

@@ -15,6 +15,7 @@ std::string too_large();
 std::string not_plain_text();
 std::string no_game();
 std::string typed_line_too_long();
+std::string arrow_key();
 std::string rest_not_read();
 std::string unfinished();
 
@@ -39,6 +40,7 @@ std::string too_many_ships(std::size_t announced);
 
 // One ship. `position` is the field that places it.
 std::string ship_type(std::string_view word);
+std::string type_needs_space(std::string_view word);
 std::string ship_width(std::string_view word);
 std::string ship_height(std::string_view word);
 std::string larger_than_area(std::size_t ship, Size size, Size area);
@@ -48,6 +50,7 @@ std::string overlap(Field position, std::size_t other_ship, Cell cell);
 
 // Cells and target lists.
 std::string not_a_cell(std::string_view word);
+std::string not_a_list(std::string_view word);
 std::string dash_among_targets();
 std::string list_needs_label(Player player);
 std::string wrapped_list();

@@ -51,6 +51,9 @@ enum class Request : std::uint8_t { Help, Back, Quit };
 
 std::optional<Request> request_in(Snippet line);
 
+/// A terminal that does not act on a key such as an arrow puts an escape code in the line instead.
+inline bool has_arrow_key(Snippet line) { return line.text().find('\x1B') != std::string::npos; }
+
 /// The line's only word. If it has several, all are returned, which match no cell or command.
 std::string_view only_word(Snippet line);
 

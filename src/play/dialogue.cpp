@@ -3,6 +3,8 @@
 #include <ostream>
 #include <utility>
 
+#include "input/messages.h"
+
 namespace battleship {
 namespace {
 
@@ -28,9 +30,12 @@ bool is_yes(Snippet line) { return says(line, "yes") || says(line, "y"); }
 
 std::optional<Snippet> Dialogue::next_line(std::string_view prompt, Secrecy secrecy) {
   if (left_over_) return std::exchange(left_over_, std::nullopt);
-  const std::optional<Snippet> line = prompter_.ask(prompt, secrecy);
-  prompter_.move_below_unended_line();
-  return line;
+  while (true) {
+    const std::optional<Snippet> line = prompter_.ask(prompt, secrecy);
+    prompter_.move_below_unended_line();
+    if (!line || !has_arrow_key(*line)) return line;
+    console_.err << "error: " << messages::arrow_key() << '\n';
+  }
 }
 
 std::optional<Snippet> Dialogue::ask(const std::string& prompt, Secrecy secrecy,
