@@ -105,14 +105,12 @@ std::optional<NamedGame> built_in_game(const std::string& name) {
 
 /// Tells `--only a.txt b.txt -- ./a.out` from `--only a.txt ./a.out -- -x`.
 bool is_further_game(std::string_view option, const std::string& word) {
-  using std::filesystem::perms;
   if (option != "--only") return false;
   if (built_in_game(word)) return true;
   if (!is_file(word)) return false;
-  // A file with no run bit is meant as a game, valid or not. Some disks give every file that bit,
-  // so a file that has it is a game too if it reads as one.
-  if ((status(platform::path_of(word)).permissions() & perms::owner_exec) == perms::none)
-    return true;
+  // A file that is no program is meant as a game, valid or not. Some disks give every file the run
+  // bit, so a program is a game too if it reads as one.
+  if (!platform::is_program(word)) return true;
   try {
     InputStream file(platform::open_file(word));
     parse_game(file);

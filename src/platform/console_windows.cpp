@@ -1,4 +1,3 @@
-#include <bit>
 #include <cstdlib>
 #include <utility>
 
@@ -90,12 +89,9 @@ Source keyboard_source() {
 /// Empties this program's list of typed lines, from which Up and F7 would recall the other player's
 /// positions. The shell has a list of its own, which stays.
 void forget_typed_lines() {
-  // Current headers do not declare this function, so it is looked up by name.
-  const auto expunge = std::bit_cast<void(WINAPI*)(LPCWSTR)>(
-      GetProcAddress(GetModuleHandleW(L"kernel32.dll"), "ExpungeConsoleCommandHistoryW"));
   const std::wstring program =
       text_from([](wchar_t* text, DWORD room) { return GetModuleFileNameW(nullptr, text, room); });
-  if (expunge != nullptr) expunge(program.substr(program.find_last_of(L"\\/") + 1).c_str());
+  ExpungeConsoleCommandHistoryW(program.substr(program.find_last_of(L"\\/") + 1).data());
 }
 
 /// How the console was, where this program has changed it.
