@@ -24,8 +24,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# The generator expression keeps a multi-config generator from adding Debug/ or Release/.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(MINGW)
   add_link_options(-static)  # Or the program needs the compiler's DLLs beside it.
@@ -39,6 +38,13 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(src)
+if(multi_config)
+  # Each configuration keeps its own program, to be tested and installed. The one that was built
+  # last is copied to where the README has it.
+  add_custom_target(battleship_copy ALL VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:battleship_program>"
+            "${PROJECT_BINARY_DIR}")
+endif()
 
 if(BATTLESHIP_FUZZ)
   add_subdirectory(tests/fuzz)

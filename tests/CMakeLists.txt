@@ -103,15 +103,22 @@ endforeach()
 if(CMAKE_CROSSCOMPILING)
   set(other_system "${CMAKE_SYSTEM_NAME}")
 endif()
-foreach(route IN ITEMS find_package add_subdirectory FetchContent cpack)
+set(routes find_package add_subdirectory FetchContent cpack)
+if(multi_config)
+  list(APPEND routes two_configurations)
+endif()
+foreach(route IN LISTS routes)
   add_test(NAME "package.${route}"
     COMMAND "${CMAKE_COMMAND}" "-DROUTE=${route}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
             "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/package/${route}"
             "-DGENERATOR=${CMAKE_GENERATOR}" "-DCONFIG=$<CONFIG>" "-DSYSTEM=${other_system}"
+            "-DPROGRAM=$<TARGET_FILE:battleship_program>"
             "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
             "-DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
+  # An install writes its manifest in the build folder, so only one may run at a time.
+  if(route MATCHES "find_package|cpack|two_configurations")
+    set_tests_properties("package.${route}" PROPERTIES RESOURCE_LOCK install_manifest)
+  endif()
 endforeach()
 set_tests_properties(package.FetchContent PROPERTIES SKIP_REGULAR_EXPRESSION "git is not installed")
-# Both install from the build folder, and an install writes its manifest there.
-set_tests_properties(package.find_package package.cpack PROPERTIES RESOURCE_LOCK install_manifest)

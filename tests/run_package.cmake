@@ -1,5 +1,5 @@
 # Gets the project by one ROUTE, as a user would, and checks that the result referees the classic
-# game. Every route but cpack builds the README's library example.
+# game. Every route but the first two builds the README's library example.
 file(REMOVE_RECURSE "${WORK}")
 file(MAKE_DIRECTORY "${WORK}")
 
@@ -15,6 +15,22 @@ function(expect_transcript program expected)
     message(FATAL_ERROR "${program} did not print ${expected}, but:\n${actual}")
   endif()
 endfunction()
+
+if(ROUTE STREQUAL "two_configurations")
+  file(SHA256 "${PROGRAM}" wanted)
+  set(other Debug)
+  if(CONFIG STREQUAL "Debug")
+    set(other Release)
+  endif()
+  run("${CMAKE_COMMAND}" --build "${BUILD}" --config ${other} --target battleship_program)
+  run("${CMAKE_COMMAND}" --install "${BUILD}" --config "${CONFIG}" --prefix "${WORK}")
+  file(SHA256 "${WORK}/bin/battleship${SUFFIX}" installed)
+  if(NOT installed STREQUAL wanted)
+    message(FATAL_ERROR "The installed program is not that of ${CONFIG}")
+  endif()
+  expect_transcript("${BUILD}/battleship${SUFFIX}" classic.out)
+  return()
+endif()
 
 if(ROUTE STREQUAL "cpack")
   run("${CMAKE_CPACK_COMMAND}" -G TGZ -C "${CONFIG}" --config "${BUILD}/CPackConfig.cmake" -B "${WORK}")
