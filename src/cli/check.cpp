@@ -31,28 +31,28 @@ as by 'battleship verify'. Failures are grouped by symptom: the symptom says
 what is wrong, and the names of the games say when. Scripts may rely on the
 first two words of each ok, FAIL and skip line.
 
-Recipes, for a program with other habits:
-  # It takes a file's name. In PowerShell, write '{}'.
-  battleship check -- java Main {}
-  # It opens a fixed name. This overwrites your input.txt.
-  battleship check -- sh -c 'cat > input.txt; ./a.out'
-  # It writes to a file. This overwrites your output.txt.
-  battleship check -- \
-    sh -c ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
-  # It prints its events on stderr.
-  battleship check -- sh -c './a.out 2>&1'
-  # It uses a word that cannot be read.
-  battleship check -- sh -c './a.out | sed s/splash/miss/'
-  # It wants slightly other input, such as 5,E.
-  battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
-  # It wants no line end after the last line.
-  battleship check -- sh -c 'printf %s "$(cat)" | ./a.out'
-  # It wants blank lines between the lines.
-  battleship check -- sh -c 'sed "\$!G" | ./a.out'
-  # It loses input that comes all at once, as Node's readline does, or a new
-  # Java Scanner at each prompt. The first pause lets it start.
-  battleship check -- \
-    sh -c '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
+Recipes, for other habits (on Windows, sh and *.txt need Git Bash or WSL):
+  It takes the name of a file. In PowerShell, write '{}'.
+    battleship check -- java Main {}
+  It opens a fixed name. This overwrites your input.txt.
+    battleship check -- sh -c 'cat > input.txt; ./a.out'
+  It writes to a file. This overwrites your output.txt.
+    battleship check -- sh -c \
+      ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
+  It prints its events on stderr.
+    battleship check -- sh -c './a.out 2>&1'
+  It uses a word that cannot be read.
+    battleship check -- sh -c './a.out | sed s/splash/miss/'
+  It wants slightly other input, such as 5,E.
+    battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
+  It wants no line end after the last line.
+    battleship check -- sh -c 'printf %s "$(cat)" | ./a.out'
+  It wants blank lines between the lines.
+    battleship check -- sh -c 'sed "\$!G" | ./a.out'
+  It loses input that comes all at once, as with readline in Node, or a new
+  Scanner at each prompt in Java. The first pause lets it start.
+    battleship check -- sh -c \
+      '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
 
 This is no sandbox: the command can do anything that you can.
 

@@ -9,8 +9,8 @@ namespace {
 constexpr std::string_view help = R"(Referee a game of P/Q Battleship.
 
 Examples:
-  battleship game.txt                   print the game's transcript
-  battleship --format explain game.txt  add boards, and each event's reason
+  battleship game.txt                   print the transcript of a game
+  battleship --format explain game.txt  add boards, and a reason to each event
   battleship                            type a game at prompts
   battleship check -- python3 mine.py   find what is wrong with a solution
   battleship play                       play against the computer

@@ -14,20 +14,30 @@ using testing::HasSubstr;
 
 std::string recipes_in_manual() {
   const std::string page = contents_of(BATTLESHIP_SOURCE "/samples/scorecard/README.md");
-  const std::size_t start = page.find("# It takes");
-  return page.substr(start, page.find("```", start) - start);
+  const std::size_t start = page.find("\nIt takes");
+  return page.substr(start, page.find("\nBuild the program") - start);
 }
 
-/// The recipe whose comment starts with these words.
+/// What the text's blocks of shell commands hold.
+std::vector<std::string> commands_in(const std::string& text) {
+  const std::string fence = "```sh\n";
+  std::vector<std::string> blocks;
+  for (std::size_t at = 0; (at = text.find(fence, at)) != std::string::npos;) {
+    at += fence.size();
+    blocks.push_back(text.substr(at, text.find("```", at) - at));
+  }
+  return blocks;
+}
+
+/// The recipe below the words that start so.
 std::string recipe_for(const std::string& habit) {
   const std::string all = recipes_in_manual();
-  const std::size_t start = all.find("# It " + habit);
-  return all.substr(start, all.find("# It ", start + 1) - start);
+  return commands_in(all.substr(all.find("\nIt " + habit))).at(0);
 }
 
 /// For each habit, a right solution that has it.
 const std::map<std::string, std::string> solutions{
-    {"takes a file's name", R"(battleship "$2")"},
+    {"takes the name of a file", R"(battleship "$2")"},
     {"opens a fixed name", "battleship input.txt"},
     {"writes to a file", "battleship >> output.txt"},
     {"prints its events on stderr", "battleship >&2"},
@@ -55,13 +65,11 @@ Outcome run(const std::string& text, const std::string& solution) {
 }
 
 TEST(Recipes, EachServesASolutionWithItsHabit) {
-  std::size_t bytes_run = 0;
   for (const auto& [habit, solution] : solutions) {
     EXPECT_THAT(run(recipe_for(habit), solution).out, EndsWith("\n2 games passed, 0 failed.\n"))
         << habit;
-    bytes_run += recipe_for(habit).size();
   }
-  EXPECT_EQ(bytes_run, recipes_in_manual().size());
+  EXPECT_EQ(solutions.size(), commands_in(recipes_in_manual()).size());
 }
 
 TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
@@ -73,9 +81,36 @@ TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
 }
 
 TEST(Recipes, TheHelpHasTheSameOnes) {
-  std::string indented;
-  for (const std::string& line : lines_of(recipes_in_manual())) indented += "  " + line + '\n';
-  EXPECT_THAT(run_cli("help check").out, HasSubstr(":\n" + indented + '\n'));
+  std::string manual = recipes_in_manual();
+  for (std::size_t at = 0; (at = manual.find("```sh")) != std::string::npos;) manual.erase(at, 5);
+  std::erase(manual, '`');
+  const std::string help = run_cli("help check").out;
+  const std::size_t start = help.find("  It takes");
+  EXPECT_EQ(words_of(help.substr(start, help.find("\n\n", start) - start)), words_of(manual));
+}
+
+// Interactive zsh, the shell of macOS, has no comments.
+TEST(Pages, EachBlockOfCommandsGivesTheSameWordsInZshAsInSh) {
+  Scratch scratch;
+  if (shell(scratch, "command -v zsh").status != 0) GTEST_SKIP() << "zsh is not installed";
+  std::string commands = contents_of(BATTLESHIP_SOURCE "/README.md");
+  for (const char* folder : {"/samples", "/src", "/tests"}) {
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(BATTLESHIP_SOURCE + std::string(folder))) {
+      if (file.path().extension() == ".md") commands += contents_of(file.path().string());
+    }
+  }
+  std::string script =
+      "for name in battleship build/battleship build-fuzz/fuzz_input cmake ctest; do "
+      "alias $name='printf \"[%s]\" >> words'; done; alias ./a.out=true\n";
+  for (const std::string& block : commands_in(commands)) script += block;
+  scratch.write("script", script);
+  scratch.write("game.txt", classic);
+  const std::string words = shell(scratch, "sh script; cat words; rm words").out;
+  EXPECT_THAT(words, HasSubstr("[check][--][java][Main][{}]"));
+  Terminal terminal(scratch, "sh -c 'zsh -fi +Z < script'");
+  terminal.finish();
+  EXPECT_EQ(scratch.read("words"), words);
 }
 
 }  // namespace
