@@ -64,7 +64,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   judge/claim.cpp
   judge/difference.cpp
   judge/evidence.cpp
-  judge/hints.cpp
+  judge/reading.cpp
   judge/judge.cpp
   judge/report.cpp
   judge/symptom.cpp

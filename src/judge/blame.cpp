@@ -1,6 +1,6 @@
 #include "judge/blame.h"
 
-#include "judge/hints.h"
+#include "judge/reading.h"
 
 namespace battleship {
 namespace {

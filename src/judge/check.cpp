@@ -4,7 +4,7 @@
 
 #include "battleship/parser.h"
 #include "battleship/turn_engine.h"
-#include "judge/hints.h"
+#include "judge/reading.h"
 #include "judge/symptom.h"
 #include "setup/random_game.h"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "judge/blame.h"
-#include "judge/hints.h"
+#include "judge/reading.h"
 #include "judge/tokens.h"
 #include "output/transcript_line.h"
 #include "rules/replay.h"

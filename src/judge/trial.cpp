@@ -4,7 +4,7 @@
 #include <sstream>
 #include <utility>
 
-#include "judge/hints.h"
+#include "judge/reading.h"
 #include "platform/process.h"
 #include "text/line_reader.h"
 #include "text/streams.h"

@@ -1,4 +1,4 @@
-#include "judge/hints.h"
+#include "judge/reading.h"
 
 #include "judge/sentence.h"
 
