@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "judge/sentence.h"
 #include "judge/vocabulary.h"
 #include "support/games.h"
 
@@ -12,6 +13,8 @@ namespace battleship::test {
 namespace {
 
 using Kind = Claim::Kind;
+
+std::optional<Claim> read_claim(std::string_view line) { return read_claim(Sentence(line)); }
 
 void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines,
                   std::optional<Words> words = std::nullopt) {
@@ -236,7 +239,25 @@ TEST(Claim, APlayerLabelledAsTheOtherSideNeverActs) {
   expect_claim(one_misses, {"attacker=Player-1 defender=Player-2 cell=C3 result=MISS",
                             "Defender: Player-2 Attacker: Player-1 Target: C3 Result: miss",
                             R"({"player":1,"opponent":"Player-2","cell":"C3","result":"miss"})"});
-  expect_claim(std::nullopt, {"defender=Player-2 cell=C3 result=MISS", "Won! Loser: Player-1"});
+  expect_claim(std::nullopt, {"Won! Loser: Player-1"});
+}
+
+TEST(Claim, AShotWhoseOnlyPlayerSuffersItIsLoose) {
+  expect_claim(one_hits,
+               {"Player-1's ship was hit at C3", "Player-1 is hit at C3", "Player-1 got hit at C3",
+                "Player-1 has been hit at C3", "Player-1's Q ship at C3 was hit by a shot",
+                "Player A's fleet: hit at C3", "Player-1's C3: hit", "A hit on Player-1 at C3"},
+               Words::Loose);
+  expect_claim(one_misses,
+               {"Opponent: Player-1, C3, miss", "defender=Player-1 cell=C3 result=MISS",
+                "Player-1's ship was not hit at C3"},
+               Words::Loose);
+  expect_claim(std::nullopt, {"Player-1's ship at C3 C4 was hit"});
+  expect_claim(one_hits, {"Player-1's shot at C3 was a hit", "Player-1's shot at C3 is hit",
+                          "Player-1's missile hit C3", "Player-1's turn: C3 was hit",
+                          "Player-1's ship fires at C3: hit", "Player-1's ship attacks C3: hit",
+                          "Player-1 bombing C3 got hit", "Turn 3 -> Player-1 C3 hit",
+                          "Next target: Player-1 C3 hit"});
 }
 
 TEST(Claim, ThoseWordsInASentenceLabelNobody) {
@@ -296,12 +317,12 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
        {"on", "against", "over", "vs", "versus", "towards"}},
       {"Player-2 @ at C3 by Player-1",
        hits,
-       {"was hit", "is hit", "been hit", "takes a hit", "took a hit"}},
+       {"was hit", "is hit", "been hit", "got hit", "takes a hit", "took a hit"}},
       {"Player-1 C3 not @ hit",
        hits,
        {"sink", "sunk", "destroy", "destroyed", "beat", "defeat", "decided", "found", "tried",
         "left", "survive"}},
-      {"Player-1 hit @ Q1 at C3", hits, {"ship", "battleship"}},
+      {"Player-1 hit @ Q1 at C3", hits, {"ship", "battleship", "fleet"}},
       {"Player-1 C3 not empty @ hit",
        hits,
        {"and", "but", "so", "which", "because", "since", "then", "while", "hence", "thus",

@@ -244,6 +244,53 @@ TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
   EXPECT_EQ(symptom(game, hit + hit + hit + rest), "5: fires at the wrong target");
 }
 
+TEST(Verify, AShotThatItsOnlyPlayerSuffersCountsOnlyIfItIsDue) {
+  EXPECT_EQ(verdict(classic, classic_with(1, "Opponent: Player-1, A1, miss")), agrees);
+  EXPECT_EQ(verdict(classic, classic_with(2, "Player-2 A1 hit\nPlayer-1's ship was hit at A1")),
+            agrees);
+  EXPECT_EQ(symptom(classic, classic_with(3, "Player-1's shot at B2 was a hit")),
+            "3: passes the turn after a hit");
+  const Difference alone =
+      difference_in(classic, classic_with(2, "Player-1's ship was hit at A1")).value();
+  EXPECT_EQ(alone.kind, Difference::Kind::UnreadLine);
+  EXPECT_EQ(alone.read_as, "no event: its only player seems to suffer the shot");
+
+  // Player-1's last missile hits C1, and Player-2's first shot does so too.
+  const std::string game = "5 E\nP 2 1 C1 C1\nC1\nC1";
+  const std::string first = "Player-1 C1 hit\nPlayer-2's ship was hit at C1\n";
+  for (const std::string skip : {"", "Player-1 has no more missiles\n"}) {
+    EXPECT_EQ(verdict(game, first + skip + "Player-2 C1 hit\nDraw"), agrees);
+    EXPECT_EQ(
+        verdict(game, "Opponent: Player-1, C1, hit\n" + skip + "Opponent: Player-2, C1, hit\nDraw"),
+        agrees);
+  }
+}
+
+TEST(Verify, ABannerThatIsTheFirstShotByChanceDoesNoHarm) {
+  const std::string game = "5 E\nQ 1 1 A1 A1\nA1 A1\n-";
+  const std::string banner = "Player 1 starts. Type the cells to hit, such as A1\n";
+  for (const std::string hit : {"Player-1 A1 hit\n", "Player A hits A1\n"}) {
+    for (const std::size_t times : {1U, 2U, 3U})
+      EXPECT_EQ(verdict(game, repeated(banner, times) + hit + hit + "Player-1 won"), agrees);
+  }
+  EXPECT_EQ(symptom(game, repeated("Player-1 managed to hit A1\n", 3)),
+            "3: plays on after the win");
+}
+
+TEST(Verify, WhatIsCutForDisplayIsNeverJudged) {
+  const std::string padding = repeated("~ ", 100);
+  EXPECT_EQ(difference_in(classic, classic_with(3, padding + "Player-2: B2 splash" + padding))
+                .value()
+                .kind,
+            Difference::Kind::UnreadLine);
+  for (const std::size_t count : {100U, 300U, 1000U}) {
+    const std::string lines = repeated("board\n", count);
+    EXPECT_EQ(symptom(classic_ships + "E1\n-",
+                      "Player-1 E1 miss\n" + lines + "Player 1 lost the battle\n" + lines),
+              std::to_string(count + 2) + ": calls a draw a win");
+  }
+}
+
 TEST(Verify, NeverBlamesThePlayForWordsThatItCouldNotRead) {
   Scratch scratch;
   const auto report = [&](const std::string& transcript) {
@@ -306,7 +353,7 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
         {"Player B loses\nBye", "Player-1 wins"},
         {"Loser: Player-2", "Player-1 wins"},
         {"Player-1 win", "Player-1 wins"},
-        {"Player-1 did not win", "Player-2 wins"},
+        {"Player-1 could not hit, and lost", "Player-2 wins"},
         {"Player-1 lost\nPlayer-2 win", "Player-2 wins"},
         {"Player-1 lost\nPlayer-2 has no more missiles", "Player-2 wins"},
         {"Player-2 has no more missiles, and loses", "Player-1 wins"}}) {
@@ -314,7 +361,8 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
     EXPECT_EQ(difference.symptom, "calls a draw a win") << lines;
     EXPECT_EQ(difference.read_as, read_as) << lines;
   }
-  for (const char* lines : {"Player-1 lost\nPlayer-2 lost", "Player-1 and Player-2 lost", "No win"})
+  for (const char* lines : {"Player-1 lost\nPlayer-2 lost", "Player-1 and Player-2 lost", "No win",
+                            "Player-1 has not lost", "Player-1 did not win"})
     EXPECT_EQ(difference_in(game, shot + lines).value().kind, Difference::Kind::StopsEarly);
   EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
 }

@@ -80,8 +80,8 @@ class Verb {
 
   const Sentence& sentence_;
   const Token& verb_;
-  // The last of each before the verb, or else the sentence's start. They are found once, since a
-  // search for each player would make a long line take quadratic time.
+  // Where the last colon, ampersand and so on come before the verb. One that is missing points at
+  // the first token. Searching for them anew for each player would take quadratic time.
   const Token* colon_ = sentence_.tokens.data();
   const Token* ampersand_ = colon_;
   const Token* stop_ = colon_;
@@ -112,6 +112,24 @@ const Token& actor_of(const Sentence& sentence, const Token& verb) {
       !has_any(next.gap, ".,;!"))
     return next;
   return action.subject_among(earlier);
+}
+
+bool suffers_the_shot(const Sentence& sentence, const Token& player) {
+  if (sentence.has(Meaning::Fires) || !agree_on(sentence.with(Meaning::Player), &Token::player))
+    return false;
+  const bool owner = player.role == Role::Owner;
+  for (const Token* token : sentence.with(Meaning::Shoots, Meaning::Passive, Meaning::Cell)) {
+    if (token < &player || token->clause != player.clause) continue;
+    // "Player-1 is hit at A1", but not "Player-1's shot at A1 is hit"
+    if (token->meaning != Meaning::Cell) return token->meaning == Meaning::Passive;
+    // "Player-1 bombing A1 got hit"
+    if (!owner) break;
+  }
+  // "Player-1's ship: A1 hit", "Opponent: Player-1, A1, miss" and "A hit on Player-1 at A1"
+  const Meaning next = sentence.after(player).meaning;
+  return (owner && (next == Meaning::Ship || next == Meaning::Cell)) ||
+         player.role == Role::OtherSide ||
+         (player.role == Role::Object && sentence.before(player).clause == player.clause);
 }
 
 const Token* holder_of(const Sentence& sentence, const Token& noun) {

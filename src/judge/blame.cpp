@@ -1,7 +1,5 @@
 #include "judge/blame.h"
 
-#include "judge/reading.h"
-
 namespace battleship {
 namespace {
 
@@ -12,6 +10,15 @@ std::string words_needed(Kind kind) {
   if (kind == Kind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
   if (kind == Kind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
   return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
+}
+
+std::string why_no_shot(const Reading& reading) {
+  if (reading.stated && reading.stated->kind == Kind::Shot && reading.stated->words == Words::Loose)
+    return "its only player seems to suffer the shot";
+  std::string lack = reading.found.player ? "" : ", no player";
+  if (!reading.found.cell) lack += ", no cell";
+  if (!reading.found.result) lack += ", no hit or miss";
+  return lack.empty() ? "its cell or its result is unclear" : "found" + lack.substr(1);
 }
 
 std::string quote(std::string_view line) {
@@ -36,60 +43,46 @@ bool could_follow(const Claim& due, const Claim& claim) {
   return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
 }
 
-/// The line that was passed over and looks like the event due, if there is one.
-const NumberedLine* lookalike(PassedOver passed, const Claim& due) {
-  const NumberedLine* found = nullptr;
-  for (const NumberedLine& line : passed.lines) {
-    if (!resembles(line.text, due) && (passed.any_shot_read || !is_nearly_a_shot(line.text)))
-      continue;
-    found = &line;
-    if (!is_result(due)) break;  // A result comes last, after any boards.
-  }
-  return found;
-}
-
-/// Quotes the lookalike, or else the last of the lines that were passed over. There must be one.
-Difference unread_event(Difference::Kind kind, const Event& event, PassedOver passed) {
-  const Claim due = claim_of(event);
-  const NumberedLine* const like = lookalike(passed, due);
-  const NumberedLine& line = like != nullptr ? *like : passed.lines.back();
-  return {
-      .kind = kind,
-      .expected = event,
-      .line = line.number,
-      .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
-      .says = quote(line.text),
-      .read_as = "no event" + (due.kind == Kind::Shot ? ": " + missing_from_shot(line.text) : ""),
-      .resembles_event = like != nullptr};
-}
-
-/// A line like "Winner: Player-1" is passed over while a game goes on. But if the transcript ends
-/// there, it was the program's result, and a wrong one.
-std::optional<Difference> wrong_closing_result(const Moment& moment, const Lines& passed) {
-  std::optional<Difference> difference;
-  PerPlayer<bool> favoured;
-  for (const auto& [number, text] : passed) {
-    std::optional<Claim> claim = moment.last ? read_claim(text) : std::nullopt;
-    if (const auto winner = moment.due == Event(Draw{}) ? implied_winner(text) : std::nullopt) {
-      favoured[*winner] = true;
-      claim = Claim{Kind::Win, *winner};
-    }
-    if (claim && is_result(*claim)) difference = wrong_event(moment, Snippet(text, number), *claim);
-  }
-  // To say that each player has lost is one way to word a draw.
-  return favoured.one && favoured.two ? std::nullopt : difference;
+/// Quotes the likeliest of the lines that were passed over. There must be one.
+Difference unread_event(Difference::Kind kind, const Moment& moment, const PassedOver& passed) {
+  const Claim due = claim_of(*moment.due);
+  const auto& [line, reading] = passed.likeliest;
+  return {.kind = kind,
+          .expected = moment.due,
+          .line = line.number,
+          .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
+          .says = quote(line.text),
+          .read_as = "no event" + (due.kind == Kind::Shot ? ": " + why_no_shot(reading) : ""),
+          .resembles_event =
+              reading.likeness >= (moment.any_shot_read ? Likeness::Close : Likeness::NearlyAShot)};
 }
 
 }  // namespace
 
-Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, const Claim& claim) {
+void PassedOver::add(Snippet line, const Reading& reading, const Claim& due) {
+  if (!keep(lines, line)) return;
+  // Of two that look alike, the first is likelier. But a result comes last, after any boards.
+  const Likeness best = likeliest.reading.likeness;
+  if (reading.likeness > best ||
+      (reading.likeness == best && (best == Likeness::None || is_result(due))))
+    likeliest = {lines.back(), reading};
+  if (const std::optional<Claim>& result = reading.closing_result) {
+    closing = {lines.back(), reading};
+    if (result->kind == Kind::Win && due.kind == Kind::Draw) favoured[result->player] = true;
+  }
+  if (reading.says_no_more && !skip) skip = lines.back().text;
+}
+
+Difference blame_line(const Moment& moment, const PassedOver& passed, Snippet line,
+                      const Reading& reading) {
+  const Claim& claim = *reading.event;
   if (claim.kind == Kind::UnreadableShot) {
     return {.kind = Difference::Kind::UnreadLine,
             .expected = moment.due,
             .line = line.line_number(),
             .advice = words_needed(Kind::Shot),
             .says = quote(line.text()),
-            .read_as = to_string(claim) + ": " + missing_from_shot(line.text()),
+            .read_as = to_string(claim) + ": " + why_no_shot(reading),
             .resembles_event = true};
   }
   Difference wrong = wrong_event(moment, line, claim);
@@ -99,11 +92,12 @@ Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, con
 
   // The event due may be among the lines passed over. That is likely too if the first event to be
   // read is a skip, since shots must have come before it.
-  const bool no_shot = !passed.any_shot_read && due.kind == Kind::Shot;
-  if (lookalike(passed, due) != nullptr || (no_shot && claim.kind == Kind::Skip)) {
-    return unread_event(no_shot ? Difference::Kind::NoShot : Difference::Kind::UnreadLine,
-                        *moment.due, passed);
-  }
+  const Likeness likeness = passed.likeliest.reading.likeness;
+  const bool no_shot = !moment.any_shot_read && due.kind == Kind::Shot;
+  if (no_shot && (likeness != Likeness::None || claim.kind == Kind::Skip))
+    return unread_event(Difference::Kind::NoShot, moment, passed);
+  if (likeness == Likeness::Close)
+    return unread_event(Difference::Kind::UnreadLine, moment, passed);
   if (due.kind == Kind::Skip) {
     wrong.advice += "; line " + std::to_string(passed.lines.back().number) +
                     " was passed over, and " + words_needed(due.kind);
@@ -111,11 +105,14 @@ Difference blame_line(const Moment& moment, PassedOver passed, Snippet line, con
   return wrong;
 }
 
-Difference blame_ending(const Moment& moment, PassedOver passed, std::size_t line_count) {
-  if (const auto wrong = wrong_closing_result(moment, passed.lines)) return *wrong;
-  const bool no_shot = !passed.any_shot_read && std::holds_alternative<Shot>(*moment.due);
+Difference blame_ending(const Moment& moment, const PassedOver& passed, std::size_t line_count) {
+  // To say that each player has lost is one way to word a draw.
+  const auto& [line, reading] = passed.closing;
+  if (reading.closing_result && !(passed.favoured.one && passed.favoured.two))
+    return wrong_event(moment, Snippet(line.text, line.number), *reading.closing_result);
+  const bool no_shot = !moment.any_shot_read && std::holds_alternative<Shot>(*moment.due);
   const Difference::Kind kind = no_shot ? Difference::Kind::NoShot : Difference::Kind::StopsEarly;
-  if (!passed.lines.empty()) return unread_event(kind, *moment.due, passed);
+  if (!passed.lines.empty()) return unread_event(kind, moment, passed);
   return {moment.last ? kind : Difference::Kind::NoOutput, moment.due, line_count + 1,
           "a transcript has every event, up to and including the win or the draw"};
 }

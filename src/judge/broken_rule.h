@@ -14,9 +14,11 @@ struct Moment {
   const GameConfig& game;
   const TurnEngine& engine;
   /// Empty at the start.
-  std::optional<Event> last;
+  std::optional<Event> last{};
   /// Empty after the result.
-  std::optional<Event> due;
+  std::optional<Event> due{};
+  /// Until a shot has been read, nothing shows how this program names a player or a cell.
+  bool any_shot_read = false;
 };
 
 struct BrokenRule {

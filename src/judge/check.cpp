@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "battleship/parser.h"
-#include "battleship/turn_engine.h"
-#include "judge/reading.h"
 #include "judge/symptom.h"
 #include "setup/random_game.h"
 
@@ -29,9 +27,9 @@ Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<R
   for (const Form form : all_forms) {
     const Trial& trial =
         *tried.emplace_back(try_game(solution, classic, form, Delivery::InDoubt)).trial;
-    const bool on_one_line =
-        trial.shots.size() == 1 && trial.shots[0].kind == Claim::Kind::SeveralEvents;
-    if (on_one_line || trial.shots_on_stderr) return Stop::Misprinted;
+    const bool run_together = !trial.shots.empty() &&
+                              std::ranges::count(trial.shots, Claim::Kind::Shot, &Claim::kind) == 0;
+    if (run_together || trial.shots_on_stderr) return Stop::Misprinted;
     if (trial.delivery == Delivery::Proven) return Stop::Never;
     if (trial.end == Trial::End::TimedOut && ++timeouts == most_timeouts) break;
   }
@@ -42,7 +40,8 @@ Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<R
 /// that looks like play, or else the plain form's.
 const Result& classic_in(const Results& results) {
   if (results.stop != Stop::NoForm) return results.forms.back();
-  const auto play = std::ranges::find_if(results.forms, looks_like_play);
+  const auto play = std::ranges::find_if(
+      results.forms, [](const Result& form) { return form.trial->looks_like_play; });
   return play == results.forms.end() ? results.forms.front() : *play;
 }
 
@@ -104,15 +103,6 @@ NamedGame generated_game(std::uint64_t seed) {
 Status status_of(const Result& result) {
   if (!result.trial) return Status::Skipped;
   return verdict_of(*result.trial) == Verdict::Right ? Status::Passed : Status::Failed;
-}
-
-bool looks_like_play(const Result& result) {
-  const std::optional<Player> winner = referee(result.game.config, [](const Event&) {}).winner();
-  const Claim outcome = winner ? Claim{Claim::Kind::Win, *winner} : Claim{Claim::Kind::Draw};
-  const Lines& out = result.trial->out;
-  const auto is_outcome = [&](const std::string& line) { return read_claim(line) == outcome; };
-  return std::ranges::count_if(out, is_nearly_a_shot, &NumberedLine::text) >= 3 ||
-         std::ranges::any_of(out, is_outcome, &NumberedLine::text);
 }
 
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,

@@ -53,7 +53,7 @@ struct Results {
     Never,
     /// No form of `classic` yields a shot.
     NoForm,
-    /// The shots are on stderr, or all on one line, so other games would show nothing more.
+    /// The shots are on stderr, or several to a line, so other games would show nothing more.
     Misprinted,
     /// It fires the same shots whatever the game.
     OwnGame,
@@ -81,13 +81,9 @@ struct Results {
   std::size_t timed_out = 0;
 };
 
-/// Whether the program seems to have played the game, though no shot could be read: it printed
-/// three lines that are nearly shots, or the game's true result.
-bool looks_like_play(const Result& result);
-
-/// Tries the solution on the games, and if all pass on generated ones, up to the first that fails.
-/// As each ends, `on_result` gets it, unless it is a generated game that passes.
-/// Throws Failure if the solution cannot be started.
+/// Finds the form of input that the solution reads, and tries each of the games in that form. If
+/// all pass, generated games follow, until one fails. `on_result` is called as each game ends, but
+/// not for a generated game that passes. Throws Failure if the solution cannot be started.
 Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
                        std::uint64_t generated_games,
                        const std::function<void(const Result&)>& on_result);

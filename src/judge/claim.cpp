@@ -7,7 +7,6 @@ namespace {
 
 using Kind = Claim::Kind;
 
-bool is_affirmed(const Token& token) { return !token.negated; }
 bool is_plural(const Token& token) {
   return token.meaning == Meaning::Hits || token.meaning == Meaning::Misses;
 }
@@ -15,20 +14,6 @@ bool is_plural(const Token& token) {
 ShotResult result_of(const Token& token) {
   const bool hit = token.meaning == Meaning::Hit || token.meaning == Meaning::Hits;
   return hit != token.negated ? ShotResult::Hit : ShotResult::Miss;
-}
-
-/// Blanks out what a banner may say of the game to come, as in "Last fleet afloat wins".
-std::vector<Token> as_banner(std::vector<Token> tokens) {
-  const auto say_to_hit = [](const Token& first, const Token& second) {
-    return first.meaning == Meaning::To && second.meaning == Meaning::Hit;
-  };
-  if (std::ranges::adjacent_find(tokens, say_to_hit) != tokens.end()) return {};
-  for (Token& token : tokens) {
-    if (token.meaning == Meaning::Wins || token.meaning == Meaning::Draw)
-      token.meaning = Meaning::Other;
-    token.hidden = Hidden::Nothing;
-  }
-  return tokens;
 }
 
 bool hides(const Sentence& line, Hidden result) {
@@ -77,6 +62,7 @@ std::optional<Claim> read_shot(const Sentence& line) {
   }
   // A cell or a result before the shooter's name counts only if none follows it.
   const Token& player = shooter_in(line, fires);
+  if (suffers_the_shot(line, player)) return std::nullopt;
   const auto follows_player = [&](const Token& token) { return &token > &player; };
   const Choice results = preferring(line.results, follows_player);
   const Choice cells = preferring(preferring(line.cells, follows_player), [&](const Token& cell) {
@@ -97,13 +83,21 @@ std::optional<Claim> read_shot(const Sentence& line) {
        has_other_shot(line, target, [&](const Token& token) { return &token < first; })))
     return Claim{Kind::SeveralEvents};
   const ShotResult result = result_of(*results[0]);
+  const bool to_hit = line.before(*results[0]).meaning == Meaning::To;
+  const Words words = plain && !to_hit ? Words::Plain : Words::Varied;
   if (agree_on(cells, &Token::cell) && agree_on(results, result_of))
-    return Claim{Kind::Shot, player.player, target, result, plain ? Words::Plain : Words::Varied};
+    return Claim{Kind::Shot, player.player, target, result, words};
   return plain || !fires.empty() ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
 }
 
 std::optional<Claim> read_loose_words(const Sentence& line) {
   const Choice& players = line.players;
+  if (const Choice named = line.with(Meaning::Player);
+      !named.empty() && agree_on(line.cells, &Token::cell) && agree_on(line.results, result_of) &&
+      suffers_the_shot(line, *named[0])) {
+    return Claim{Kind::Shot, named[0]->player, line.cells[0]->cell, result_of(*line.results[0]),
+                 Words::Loose};
+  }
   const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
   const Choice won = only(wins, [&](const Token& win) { return has_a_winner(line, win); });
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won[0]))
@@ -125,8 +119,7 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
 
 }  // namespace
 
-std::optional<Claim> read_claim(std::string_view text, LineKind kind) {
-  const Sentence line(kind == LineKind::Banner ? as_banner(tokens_of(text)) : tokens_of(text));
+std::optional<Claim> read_claim(const Sentence& line) {
   const Choice draws = only(line.with(Meaning::Draw), [&](const Token& draw) {
     return is_affirmed(draw) && line.after(draw).meaning != Meaning::Yet;
   });
@@ -147,15 +140,6 @@ std::optional<Claim> read_claim(std::string_view text, LineKind kind) {
   return Claim{.kind = wins.empty() ? Kind::Skip : Kind::Win,
                .player = player.player,
                .words = is_plain(player) ? Words::Plain : Words::Varied};
-}
-
-Claim claim_of(const Event& event) {
-  if (const auto* shot = std::get_if<Shot>(&event)) {
-    return {Kind::Shot, shot->player, shot->target, result_of(shot->impact)};
-  }
-  if (const auto* skip = std::get_if<OutOfMissiles>(&event)) return {Kind::Skip, skip->player};
-  if (const auto* victory = std::get_if<Victory>(&event)) return {Kind::Win, victory->player};
-  return {Kind::Draw};
 }
 
 std::string to_string(const Claim& claim) {

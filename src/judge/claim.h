@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "battleship/event.h"
 
@@ -15,8 +14,11 @@ enum class Words : std::uint8_t {
   Plain,
   /// Others that are just as clear: `Player A`, `C-3`, `hits`.
   Varied,
-  /// Words that also turn up in chatter, and count only where such an event is due.
+  /// Words that also turn up in chatter, and count only where such an event is due. So does a shot
+  /// whose only player seems to suffer it.
   Loose,
+  /// The first shot, as a banner may state it by chance. The game need not have begun.
+  Echo,
 };
 
 /// What a line of another program's transcript says happened.
@@ -51,15 +53,20 @@ constexpr bool is_result(const Claim& claim) {
   return claim.kind == Claim::Kind::Win || claim.kind == Claim::Kind::Draw;
 }
 
-/// Before the game, a line may speak of a result, or echo the cells "to hit". In such a banner,
-/// only `won` states a result.
-enum class LineKind : std::uint8_t { Ordinary, Banner };
+struct Sentence;
 
-/// The event that the line states, going by its words. Empty if it states none.
-std::optional<Claim> read_claim(std::string_view text, LineKind kind = LineKind::Ordinary);
+/// The event that the line states, going by its words alone. Empty if it states none.
+std::optional<Claim> read_claim(const Sentence& line);
 
-/// What a correct transcript says about the event.
-Claim claim_of(const Event& event);
+/// What a correct transcript says about the event. It is inline for `verify`'s speed.
+inline Claim claim_of(const Event& event) {
+  using Kind = Claim::Kind;
+  if (const auto* shot = std::get_if<Shot>(&event))
+    return {Kind::Shot, shot->player, shot->target, result_of(shot->impact)};
+  if (const auto* skip = std::get_if<OutOfMissiles>(&event)) return {Kind::Skip, skip->player};
+  if (const auto* victory = std::get_if<Victory>(&event)) return {Kind::Win, victory->player};
+  return {Kind::Draw};
+}
 
 /// "Player-2 hits at D4".
 std::string to_string(const Claim& claim);

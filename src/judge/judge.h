@@ -6,6 +6,7 @@
 #include "battleship/game_config.h"
 #include "judge/difference.h"
 #include "judge/lines.h"
+#include "judge/reading.h"
 
 namespace battleship {
 
@@ -19,11 +20,14 @@ struct Judgement {
   std::optional<Difference> difference;
 };
 
-/// Gives a transcript's next line, which stays valid until the next call. Empty at the end.
-using NextLine = std::function<std::optional<Snippet>()>;
+/// A suspect line is the one that a difference quotes as a wrong event, unless a later one is.
+enum class Standing : std::uint8_t { Clear, Suspect };
 
-/// Reads the transcript up to its first difference from the game's events.
-Judgement judge(const GameConfig& game, const NextLine& next_line);
-Judgement judge(const GameConfig& game, std::istream& transcript);
+/// Is shown each line with its one reading.
+using Witness = std::function<void(Snippet line, const Reading& reading, Standing standing)>;
+
+/// Reads the transcript up to its first difference from the game's events. For a witness it reads
+/// up to 1 MiB more, which shows how the program goes on.
+Judgement judge(const GameConfig& game, std::istream& transcript, const Witness& witness = {});
 
 }  // namespace battleship

@@ -3,38 +3,91 @@
 #include "judge/sentence.h"
 
 namespace battleship {
+namespace {
 
-bool resembles(std::string_view text, const Claim& claim) {
-  const Sentence line(text);
-  if (claim.kind == Claim::Kind::Shot)
-    return agree_on(line.cells, &Token::cell) && line.cells[0]->cell == claim.target;
-  if (is_result(claim)) return !line.players.empty();
-  return std::ranges::count(line.players, claim.player, &Token::player) > 0;
+using Kind = Claim::Kind;
+
+/// What a line states before the game. There, only `won` states a result that is not due, and a
+/// line with "to hit" is an echo unless it is the shot due.
+std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) {
+  const Choice to_hit = only(line.with(Meaning::Hit), [&](const Token& hit) {
+    return line.before(hit).meaning == Meaning::To;
+  });
+  // "Type the cells to hit, such as A1" may be the shot due by mere chance.
+  if (claim.kind == Kind::Shot && !to_hit.empty() && line.cells[0]->clause > to_hit[0]->clause)
+    claim.words = Words::Echo;
+  if (claim == place.due) return claim;
+  if (!to_hit.empty()) return std::nullopt;
+  for (Token& token : line.tokens) {
+    if (token.meaning == Meaning::Wins || token.meaning == Meaning::Draw)
+      token.meaning = Meaning::Other;
+    token.hidden = Hidden::Nothing;
+  }
+  const std::optional<Claim> rest = read_claim(line);
+  return rest && rest->words == Words::Loose && is_result(*rest) ? std::nullopt : rest;
 }
 
-bool is_nearly_a_shot(std::string_view text) {
-  const Sentence line(text);
-  if (line.results.empty()) return line.has(Meaning::Fires, Meaning::Shoots) && !line.cells.empty();
-  return line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
+bool is_due(const Claim& loose, const Place& place) {
+  if (!place.due) return false;
+  if (is_result(loose)) return is_result(*place.due);
+  if (loose.kind == Kind::Skip) return place.open_skip || place.due->kind == Kind::Skip;
+  // Until a skip has had its chance, "Player-1's ship was hit at A1" is about the hit just made.
+  const bool about_last =
+      place.open_skip && place.last->words != Words::Loose && place.last->target == loose.target;
+  return loose == place.due && !about_last;
 }
 
-std::string missing_from_shot(std::string_view text) {
-  const Sentence line(text);
-  std::string lack = line.players.empty() ? ", no player" : "";
-  if (line.cells.empty()) lack += ", no cell";
-  if (line.results.empty()) lack += ", no hit or miss";
-  return lack.empty() ? "its cell or its result is unclear" : "found" + lack.substr(1);
-}
-
-bool is_nearly_a_skip(std::string_view text) { return Sentence(text).has(Meaning::Skip); }
-
-std::optional<Player> implied_winner(std::string_view text) {
-  const Sentence line(text);
+/// Who has won, if the line names just one player and says `win`, `lost`, `loses` or `loser`.
+std::optional<Claim> implied_win(const Sentence& line) {
   const Choice players = line.with(Meaning::Player);
-  const bool wins = line.has(Meaning::Win);
-  if (!agree_on(players, &Token::player) || (!wins && !line.has(Meaning::Lost, Meaning::Loser)))
-    return std::nullopt;
-  return wins && !line.has(Meaning::Not) ? players[0]->player : opponent(players[0]->player);
+  const Choice words = only(line.with(Meaning::Win, Meaning::Lost, Meaning::Loser), is_affirmed);
+  if (!agree_on(players, &Token::player) || words.empty()) return std::nullopt;
+  const Player named = players[0]->player;
+  return Claim{Kind::Win, words[0]->meaning == Meaning::Win ? named : opponent(named)};
+}
+
+Likeness likeness_of(const Sentence& line, const Reading& reading, const Place& place) {
+  const Claim& due = *place.due;
+  // A line that was understood is no unreadable event, unless its player may be the shooter.
+  if (reading.stated && (reading.stated->words != Words::Loose || due.kind != Kind::Shot))
+    return Likeness::None;
+  const bool names_player =
+      std::ranges::count(line.with(Meaning::Player), due.player, &Token::player) > 0;
+  if (due.kind == Kind::Shot && agree_on(line.cells, &Token::cell) &&
+      line.cells[0]->cell == due.target) {
+    // "The ship at A1 was hit" may tell of this player's last shot at the same cell.
+    const bool again =
+        place.last && place.last->player == due.player && place.last->target == due.target;
+    if (names_player || (reading.nearly_a_shot && !again)) return Likeness::Close;
+    if (!reading.nearly_a_shot) return Likeness::NamesTheCell;
+  }
+  if (is_result(due) ? !line.players.empty() : due.kind == Kind::Skip && names_player)
+    return Likeness::Close;
+  return reading.nearly_a_shot ? Likeness::NearlyAShot : Likeness::None;
+}
+
+}  // namespace
+
+Reading read_line(std::string_view text, const Place& place) {
+  Sentence line(text);
+  Reading reading{read_claim(line)};
+  std::optional<Claim>& event = reading.event = reading.stated;
+  if (event && place.before_the_game) event = as_banner(line, *event, place);
+  if (event && event->words == Words::Loose && !is_due(*event, place)) event.reset();
+  if (event && event->kind == Kind::Shot) return reading;
+
+  reading.nearly_a_shot =
+      line.results.empty()
+          ? !line.cells.empty() && line.has(Meaning::Fires, Meaning::Shoots)
+          : line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
+  if (!place.due) return reading;
+  if (place.due->kind == Kind::Draw) reading.closing_result = implied_win(line);
+  if (!event && !place.before_the_game && reading.stated && is_result(*reading.stated))
+    reading.closing_result = reading.stated;
+  reading.likeness = likeness_of(line, reading, place);
+  reading.says_no_more = line.has(Meaning::Skip);
+  reading.found = {!line.players.empty(), !line.cells.empty(), !line.results.empty()};
+  return reading;
 }
 
 }  // namespace battleship

@@ -2,24 +2,43 @@
 
 #include "judge/claim.h"
 
-// Guesses at what an unreadable line was meant as. They shape a report or fail a transcript, but
-// never make one agree.
 namespace battleship {
 
-/// Whether the line names what this event would: a shot's target and no other cell, a skip's
-/// player, or for a result, either player.
-bool resembles(std::string_view text, const Claim& claim);
+/// Where a line stands in a transcript.
+struct Place {
+  /// The last event that was stated.
+  std::optional<Claim> last;
+  /// After the result, it is still the result. Empty after a difference.
+  std::optional<Claim> due;
+  /// A skip that may come before the event due, or be left out.
+  std::optional<Claim> open_skip;
+  /// Before the game, a banner may speak of a result, or echo the cells "to hit".
+  bool before_the_game = true;
+};
 
-/// Whether it fires at a cell, or has a hit or a miss with something that may be a player or cell.
-bool is_nearly_a_shot(std::string_view text);
+/// How much a line that was passed over looks like the event due, from least to most.
+enum class Likeness : std::uint8_t { None, NamesTheCell, NearlyAShot, Close };
 
-/// Why the line is no shot: "found no player".
-std::string missing_from_shot(std::string_view text);
+/// All that is known of one line. Its first two members judge it. The rest are guesses at what it
+/// was meant as, which shape a report or fail a transcript, but never make one agree.
+struct Reading {
+  /// What its words say, wherever it stands.
+  std::optional<Claim> stated{};
+  /// What it counts as in its place. Empty if it is passed over.
+  std::optional<Claim> event{};
+  /// The result that it gives if the transcript ends with no other, as "Winner: Player-1" does.
+  std::optional<Claim> closing_result{};
+  Likeness likeness = Likeness::None;
+  /// It fires at a cell, or has a hit or a miss with something that may be a player or a cell.
+  bool nearly_a_shot = false;
+  bool says_no_more = false;
+  /// The parts of a shot that it has.
+  struct {
+    bool player, cell, result;
+  } found{};
+};
 
-/// Whether it says "no more", as a skip does.
-bool is_nearly_a_skip(std::string_view text);
-
-/// Who has won, if the line names just one player and says `win`, `lost`, `loses` or `loser`.
-std::optional<Player> implied_winner(std::string_view text);
+/// The only way from a line's words to what it means.
+Reading read_line(std::string_view text, const Place& place);
 
 }  // namespace battleship

@@ -140,7 +140,7 @@ std::string advice_on(const Results& results) {
         results.failed > 0 && results.failures[0].game.name == results.forms[0].game.name;
     return classic_fails ? "If classic works by hand, " + std::string(recipes) : "";
   }
-  if (looks_like_play(results.failures[0])) return std::string(shot_words);
+  if (results.failures[0].trial->looks_like_play) return std::string(shot_words);
   const std::string seen = different_answers(results.forms).size() > 1
                                ? std::string(takes_no_form)
                                : std::string(same_answer).append(three_ways);

@@ -21,9 +21,9 @@ Choice only(Choice choice, Test test) {
 
 /// Those that pass the test, or all of them if none does.
 template <class Test>
-Choice preferring(const Choice& choice, Test test) {
-  const Choice passing = only(choice, test);
-  return passing.empty() ? choice : passing;
+Choice preferring(Choice choice, Test test) {
+  if (std::ranges::none_of(choice, [&](const Token* token) { return test(*token); })) return choice;
+  return only(std::move(choice), test);
 }
 
 /// Whether there is a token, and all have the same `part`, such as their player or their cell.
@@ -36,7 +36,7 @@ bool agree_on(const Choice& choice, Part part) {
 
 /// One line's tokens, and those of them that may be a shot's player, cell and result.
 struct Sentence {
-  explicit Sentence(std::vector<Token> line_tokens) : tokens(std::move(line_tokens)) {
+  explicit Sentence(std::string_view line) : tokens(tokens_of(line)) {
     const auto may_act = [](const Token& player) { return player.role != Role::OtherSide; };
     players = preferring(only(with(Meaning::Player), may_act), is_plain);
     // In "hit ship Q1 at C3", Q1 is a ship's name.
@@ -46,7 +46,6 @@ struct Sentence {
     results = preferring(with(Meaning::Hit, Meaning::Miss), has_no_count);
     if (results.empty()) results = only(with(Meaning::Hits, Meaning::Misses), has_no_count);
   }
-  explicit Sentence(std::string_view line) : Sentence(tokens_of(line)) {}
   Sentence(const Sentence&) = delete;
   Sentence& operator=(const Sentence&) = delete;
 

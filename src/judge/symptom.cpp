@@ -47,10 +47,8 @@ bool prints_no_shot(const Trial& trial) {
 
 std::string note_on_draw(const Lines& unread) {
   std::string in_its_place;
-  for (const NumberedLine& line : unread) {
-    // Leave out a line like "Player-1 is out of missiles", which is a skip and not the draw.
-    if (!read_claim(line.text)) in_its_place += (in_its_place.empty() ? "" : " / ") + line.text;
-  }
+  for (const NumberedLine& line : unread)
+    in_its_place += (in_its_place.empty() ? "" : " / ") + line.text;
   return in_its_place.empty() ? "no line says that it is a draw"
                               : "for a draw it says '" + abridged(in_its_place) + '\'';
 }

@@ -33,16 +33,20 @@ class WordReader {
  public:
   explicit WordReader(std::string_view line) : line_(line), lower_(lower_case(line)) { skip(0); }
 
-  [[nodiscard]] const Word& previous() const { return words_.front(); }
+  [[nodiscard]] const Word& previous() const { return words_[previous_]; }
   /// An empty word follows the line's last, so that every word has a next one.
-  [[nodiscard]] WordsAhead ahead() const { return WordsAhead(words_).subspan(1); }
+  [[nodiscard]] WordsAhead ahead() const { return WordsAhead(words_).subspan(previous_ + 1); }
   [[nodiscard]] bool at_end() const { return ahead().front().lower.empty(); }
 
   void skip(std::size_t count) {
-    constexpr std::size_t held = 8;  // Well over the longest phrase of the vocabulary.
-    words_.erase(words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count));
-    while (words_.size() < held && at_ < line_.size()) read_more();
-    if (words_.size() < held) words_.push_back({{}, {}, std::exchange(gap_, {})});
+    constexpr std::size_t needed = 8;  // Well over the longest phrase of the vocabulary.
+    previous_ += count;
+    if (count > 0 && (at_ == line_.size() || words_.size() - previous_ >= needed)) return;
+    words_.erase(words_.begin(),
+                 words_.begin() + static_cast<std::ptrdiff_t>(std::exchange(previous_, 0)));
+    words_.reserve(2 * needed);
+    while (words_.size() + 1 < 2 * needed && at_ < line_.size()) read_more();
+    if (at_ == line_.size()) words_.push_back({{}, {}, std::exchange(gap_, {})});
   }
 
  private:
@@ -76,6 +80,7 @@ class WordReader {
   std::size_t at_ = 0;
   std::string gap_;
   std::vector<Word> words_{Word{}};
+  std::size_t previous_ = 0;
 };
 
 struct Phrase {
@@ -247,9 +252,9 @@ void negate(std::span<Token> tokens) {
       return;
     const bool hit = meaning == Meaning::Hit || meaning == Meaning::Hits;
     const bool win = is_win(tokens[i]);
-    const bool other = meaning == Meaning::Miss || meaning == Meaning::Misses ||
-                       meaning == Meaning::Draw || meaning == Meaning::LooseDraw;
-    if (!hit && !win && !other) continue;
+    constexpr std::array others{Meaning::Miss, Meaning::Misses, Meaning::Draw, Meaning::LooseDraw,
+                                Meaning::Win,  Meaning::Lost,   Meaning::Loser};
+    if (!hit && !win && std::ranges::count(others, meaning) == 0) continue;
     tokens[i].negated = hit || negation == Meaning::Not || (negation == Meaning::No ? i == 1 : win);
     return;
   }

@@ -27,7 +27,7 @@ enum class Role : std::uint8_t {
   OtherSide,
 };
 
-/// A missing line end can run two words together, as in `battlePeace`. What such a word hides.
+/// The result that is hidden in a word like `battlePeace`, where a line end is missing.
 enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 
 struct Token {
@@ -56,6 +56,7 @@ inline bool is_win(const Token& token) {
          token.meaning == Meaning::LooseWin;
 }
 
+inline bool is_affirmed(const Token& token) { return !token.negated; }
 inline bool is_plain(const Token& token) { return token.spelling == Spelling::Plain; }
 inline bool is_subject(const Token& token) { return token.role == Role::Subject; }
 

@@ -4,18 +4,17 @@
 #include <sstream>
 #include <utility>
 
-#include "judge/reading.h"
+#include "battleship/turn_engine.h"
 #include "platform/process.h"
-#include "text/line_reader.h"
 #include "text/streams.h"
 
 namespace battleship {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using Kind = Claim::Kind;
 
-constexpr std::size_t most_after_difference = std::size_t{1024} * 1024;
-constexpr std::size_t lines_searched_for_shots = 5000;
+constexpr std::size_t most_shots = 5000;
 /// How much is kept from each end of stderr.
 constexpr std::size_t kept_bytes = std::size_t{128} * 1024;
 constexpr std::ptrdiff_t lines_before_difference = 2;
@@ -24,21 +23,13 @@ constexpr std::ptrdiff_t lines_before_difference = 2;
 /// Ctrl-Z, and the excess is not held against the solution.
 constexpr Clock::duration longest_step = std::chrono::milliseconds(100);
 
-Lines lines_of(const std::string& bytes) {
-  std::istringstream in(bytes);
-  LineReader reader(in);
-  Lines lines;
-  while (const std::optional<Snippet> line = reader.next()) keep(lines, *line);
-  return lines;
-}
-
-std::optional<Claim> shot_in(std::string_view line) {
-  const std::optional<Claim> claim = read_claim(line);
-  if (!claim || claim->kind == Claim::Kind::Shot) return claim;
-  const bool several =
-      claim->kind == Claim::Kind::SeveralEvents || claim->kind == Claim::Kind::WinAndDraw;
-  return several && is_nearly_a_shot(line) ? std::optional(Claim{Claim::Kind::SeveralEvents})
-                                           : std::nullopt;
+/// The shot that the line counts as. A line with several is one SeveralEvents.
+std::optional<Claim> shot_in(const Reading& reading) {
+  const std::optional<Claim>& event = reading.event;
+  if (!event || event->kind == Kind::Shot) return event;
+  const bool several = event->kind == Kind::SeveralEvents || event->kind == Kind::WinAndDraw;
+  return several && reading.nearly_a_shot ? std::optional(Claim{Kind::SeveralEvents})
+                                          : std::nullopt;
 }
 
 Trial::End end_of(const platform::Exit& exit) {
@@ -46,19 +37,26 @@ Trial::End end_of(const platform::Exit& exit) {
   return exit.kind == platform::Exit::Kind::Clean ? Trial::End::Clean : Trial::End::Failing;
 }
 
-/// Lets a program run on after a difference, to see the next line and how the program ends.
-void read_past_difference(const NextLine& next_line, Trial& trial) {
-  const auto place = std::ranges::lower_bound(trial.out, trial.judgement.difference->line, {},
-                                              &NumberedLine::number);
-  Lines& around = trial.around_difference;
-  around.assign(place - std::min(place - trial.out.begin(), lines_before_difference),
-                place + std::min<std::ptrdiff_t>(trial.out.end() - place, 2));
-  for (std::size_t bytes = 0; bytes < most_after_difference;) {
-    const std::optional<Snippet> line = next_line();
-    if (!line) return;
-    if (std::ssize(around) < lines_before_difference + 2) keep(around, *line);
-    bytes += line->size() + 1;
-  }
+/// Judges stdout, and keeps what a report needs of it.
+Trial judge_output(const GameConfig& game, std::istream& out) {
+  const std::optional<Player> winner = referee(game, [](const Event&) {}).winner();
+  const Claim outcome = winner ? Claim{Kind::Win, *winner} : Claim{Kind::Draw};
+  Trial trial;
+  std::size_t near_shots = 0;
+  Standing before = Standing::Clear;
+  trial.judgement = judge(game, out, [&](Snippet line, const Reading& reading, Standing standing) {
+    if (!keep(trial.out, line)) return;
+    Lines& around = trial.around_difference;
+    if (std::exchange(before, standing) == Standing::Suspect) around.push_back(trial.out.back());
+    if (standing == Standing::Suspect)
+      around.assign(trial.out.end() - std::min(std::ssize(trial.out), lines_before_difference + 1),
+                    trial.out.end());
+    const std::optional<Claim> shot = shot_in(reading);
+    if (shot && trial.shots.size() < most_shots) trial.shots.push_back(*shot);
+    if ((reading.nearly_a_shot && ++near_shots == 3) || reading.stated == outcome)
+      trial.looks_like_play = true;
+  });
+  return trial;
 }
 
 }  // namespace
@@ -81,30 +79,18 @@ Trial try_solution(const Solution& solution, const GameConfig& game, const std::
     return std::span<char>(latest.out);
   }});
 
-  Trial trial;
-  LineReader reader(out);
-  const NextLine next_line = [&] {
-    const std::optional<Snippet> line = reader.next();
-    if (line) keep(trial.out, *line);
-    if (line && line->line_number() <= lines_searched_for_shots) {
-      if (const std::optional<Claim> shot = shot_in(line->text())) trial.shots.push_back(*shot);
-    }
-    return line;
-  };
-  trial.judgement = judge(game, next_line);
-  if (trial.judgement.difference) read_past_difference(next_line, trial);
-
+  Trial trial = judge_output(game, out);
   trial.end = time_left.count() > 0 ? Trial::End::Floods : Trial::End::TimedOut;
   if (latest.exit) {
     trial.end = end_of(*latest.exit);
     trial.status = latest.exit->cause;
   }
-  trial.err = lines_of(err);
   const bool shoots = !trial.shots.empty() || trial.judgement.events_right > 0;
   trial.delivery = shoots ? Delivery::Proven : so_far;
-  trial.shots_on_stderr = !shoots && std::ranges::any_of(trial.err, [](const NumberedLine& line) {
-    return shot_in(line.text).has_value();
-  });
+  std::istringstream errors(err);
+  Trial on_stderr = judge_output(game, errors);
+  trial.err = std::move(on_stderr.out);
+  trial.shots_on_stderr = !shoots && !on_stderr.shots.empty();
   return trial;
 }
 

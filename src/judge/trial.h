@@ -29,11 +29,13 @@ struct Trial {
   Judgement judgement;
   Lines out;
   Lines err;
-  /// A few lines of stdout, starting two before the difference.
+  /// A wrong event's line, with the two before it and the one after.
   Lines around_difference;
   /// The first shots on stdout, right or wrong. A line with several is one SeveralEvents.
   std::vector<Claim> shots;
   bool shots_on_stderr = false;
+  /// Whether stdout has three lines that are nearly shots, or the game's true result.
+  bool looks_like_play = false;
   Delivery delivery = Delivery::InDoubt;
 };
 

@@ -90,10 +90,10 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::To, "to"},
     {Meaning::Pronoun, "who,you"},
     {Meaning::Against, "on,against,over,vs,versus,towards"},
-    {Meaning::Passive, "was hit,is hit,been hit,takes a hit,took a hit"},
+    {Meaning::Passive, "was hit,is hit,been hit,got hit,takes a hit,took a hit"},
     {Meaning::OtherVerb,
      "sink,sunk,destroy,destroyed,beat,defeat,decided,found,tried,left,survive"},
-    {Meaning::Ship, "ship,battleship"},
+    {Meaning::Ship, "ship,battleship,fleet"},
     {Meaning::NewClause, "and,but,so,which,because,since,then,while,hence,thus,therefore,it,its"},
     // These contain a phrase from above, but mean nothing. Being longer, they match in its place.
     {Meaning::Other,

@@ -29,9 +29,10 @@ std::optional<Snippet> LineReader::next() {
     line_end = count < rest.size() ? 1 : 0;
     after_carriage_return_ = count < piece.size();
   }
-  const Snippet line(std::string_view(text_).substr(start_, length), ++line_number_);
+  const std::string_view line = std::string_view(text_).substr(start_, length);
   start_ += line.size() + line_end;
-  return line;
+  // Built in place: g++ copies a Snippet through the stack, which slows `verify`.
+  return std::make_optional<Snippet>(line, ++line_number_);
 }
 
 std::string_view LineReader::available_text() {

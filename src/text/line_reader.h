@@ -24,6 +24,8 @@ class LineReader {
   /// The next line, valid until the next call; empty at the end of the input.
   std::optional<Snippet> next();
 
+  [[nodiscard]] std::size_t count() const { return line_number_; }
+
   /// Peeks at the unread text that has arrived, without waiting. It may stop within a line, and is
   /// valid until the next call. This call invalidates the line that `next` last returned.
   std::string_view available_text();

@@ -62,6 +62,9 @@ TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
                 "(water)\n+ Player-1 won\n  1\nRead as:"));
   EXPECT_THAT(after_two_events("echo match tied; echo Bye; echo Again"),
               HasSubstr("\n+ match tied\n  Bye\nRead as:  a draw\n"));
+  EXPECT_THAT(after_two_events("seq 900; echo match tied; seq 901 1800"),
+              HasSubstr("\n  899\n  900\n- Player-2 fires a missile with target B2 which got miss "
+                        "(water)\n+ match tied\n  901\nRead as:"));
   EXPECT_THAT(report("battleship; echo Draw"), HasSubstr("\n  Player-2 won the battle\n+ Draw\n"));
 }
 

@@ -37,6 +37,22 @@ TEST_F(FirstRun, ShotsOnOneLineAreShots) {
               HasSubstr("The games were given in the labelled form"));
 }
 
+TEST_F(FirstRun, EachPlayersShotsOnOneLineAreNoGameOfItsOwn) {
+  EXPECT_THAT(report("battleship > out; for n in 1 2; do grep \"r-$n fires\" out | tr '\\n' ' '; "
+                     "echo; done"),
+              AllOf(HasSubstr("\n  puts two events on one line "), Not(HasSubstr("of its own.")),
+                    EndsWith(one_failed)));
+}
+
+TEST_F(FirstRun, ABannerIsNoShotOnEitherStream) {
+  for (const std::string stream : {"", " >&2"}) {
+    scratch.write("solution", "echo 'Player 1 starts. Type the cells to hit, such as A1'" + stream +
+                                  "; cat > game; grep -qx '[PQ]' game && battleship game");
+    EXPECT_THAT(shell(scratch, "battleship check --games 0 -- sh solution").out,
+                AllOf(HasSubstr("in the bare form"), EndsWith(" 0 failed, 3 skipped.\n")));
+  }
+}
+
 TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
   for (const std::string filter :
        {"sed s/Player-/P/", "tail -1", "sed '/won/d; s/target ../target (0,0)/'"}) {
