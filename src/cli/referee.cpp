@@ -47,13 +47,14 @@ void write_as(std::ostream& out, const GameConfig& game) {
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   using Writer = void (*)(std::ostream&, const GameConfig&);
-  const std::optional<Writer> write =
+  const std::optional<Writer> chosen =
       arguments.choice<Writer>("--format", {{"text", write_as<Format::Text>},
                                             {"short", write_as<Format::Short>},
                                             {"json", write_as<Format::Json>},
                                             {"explain", write_explanation}});
-  write.value_or(write_as<Format::Text>)(console.out,
-                                         load_game(arguments.operand(0).value_or("-"), console));
+  const Writer write = chosen.value_or(write_as<Format::Text>);
+  const GameConfig game = load_game(arguments.operand(0).value_or("-"), console);
+  write(console.out, game);
   return ExitStatus::Done;
 }
 
