@@ -51,7 +51,7 @@ TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   }
   const Outcome outcome = check("");
   EXPECT_THAT(names_with("ok", outcome), testing::UnorderedElementsAreArray(samples));
-  EXPECT_THAT(outcome.out, EndsWith("\n\n57 games passed (37 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out, EndsWith("\n\n58 games passed (38 named, 20 generated), 0 failed.\n"));
   EXPECT_THAT(lines_of(outcome.out), testing::Each(testing::SizeIs(testing::Le(80U))));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.err, "");
@@ -74,9 +74,10 @@ INSTANTIATE_TEST_SUITE_P(
         std::pair{Flaw::WinAndDraw, "no-missile-left-wins"},
         std::pair{Flaw::TwinShipDropped, "twin-ships many-ships"},
         std::pair{Flaw::OneShipOfEachType, "two-p-ships twin-ships three-ships many-ships"},
+        std::pair{Flaw::OneShipInEachRow, "same-row many-ships full-area"},
         std::pair{Flaw::OneBoardForBoth, "same-cells full-area"},
         std::pair{Flaw::RowAndColumnSwapped,
-                  "row-and-column widest-ship tallest-ship many-ships full-area"},
+                  "row-and-column same-row widest-ship tallest-ship many-ships full-area"},
         std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship"}));
 
 class CheckWideFlaw : public CheckFlaw {};
@@ -116,7 +117,7 @@ TEST(Check, AFailureIsShownWithItsVerdictItsGameAndItsSymptom) {
                        "\nWhat is wrong\n"
                        "  calls a win a draw            no-missile-left-wins\n" +
                        again("no-missile-left-wins", Flaw::DrawBeforeWin) +
-                       "\n36 games passed, 1 failed.\n"));
+                       "\n37 games passed, 1 failed.\n"));
 }
 
 /// The lines such as "draw: wrong".
@@ -134,7 +135,7 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   const Outcome one = check("", Flaw::PlaysOnAfterWin);
   EXPECT_THAT(headings(one), ElementsAre("classic: wrong"));
   EXPECT_THAT(one.out,
-              HasSubstr("\n  plays on after the win        35 games, from classic on\nTo see"));
+              HasSubstr("\n  plays on after the win        36 games, from classic on\nTo see"));
   EXPECT_THAT(lines_of(one.out), SizeIs(Le(75U)));
 
   const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
@@ -143,7 +144,7 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   EXPECT_THAT(five.out,
               HasSubstr("\nWhat is wrong\n"
                         "  hits a destroyed cell         classic, destroyed-cell, full-area\n"
-                        "  plays on after the win        24 games, from player-2-wins on\n"
+                        "  plays on after the win        25 games, from player-2-wins on\n"
                         "  calls a win a draw            no-missile-left-wins\n"
                         "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
                         "                                widest-ship, three-ships, many-ships\n"
@@ -219,6 +220,20 @@ TEST(Check, AfterOnlyAWordThatIsNoGameStartsTheCommand) {
     EXPECT_THAT(run_cli("check " + words).err, HasSubstr("cannot run " + words_of(words).at(2)));
 }
 
+TEST(Check, AMisspeltFurtherGameIsCalledNeitherACommandNorAGame) {
+  EXPECT_THAT(
+      run_cli("check --only draw tal-ship -- ./a.out").err,
+      AllOf(HasSubstr("cannot run tal-ship: "), HasSubstr("\nIt is no game for --only either.\n")));
+  for (const std::string words : {"--only draw -- no-npm", "no-npm start -- -x"})
+    EXPECT_THAT(run_cli("check " + words).err, Not(HasSubstr("no game")));
+}
+
+TEST(Check, ASolutionThatPassesTheTurnAfterAHitHasOneSymptom) {
+  const Outcome outcome = check("", Flaw::NoExtraTurn);
+  EXPECT_THAT(headings(outcome), ElementsAre("classic: wrong"));
+  EXPECT_THAT(outcome.out, HasSubstr("\n  passes the turn after a hit "));
+}
+
 TEST(Check, OnlyRefusesWhatIsNoGame) {
   Scratch scratch;
   for (const std::string& name : Names{"tall-shp", "seed-x", scratch.path()}) {
@@ -252,10 +267,10 @@ TEST(Check, FindsTheFormThatTheSolutionReads) {
     EXPECT_THAT(names_with("skip", two), ElementsAre("one-ship", "three-ships", "many-ships"));
     EXPECT_THAT(two.out,
                 EndsWith("given in the " + form +
-                         " form, four lines a ship.\n\n34 games passed, 0 failed, 3 skipped.\n"));
+                         " form, four lines a ship.\n\n35 games passed, 0 failed, 3 skipped.\n"));
     EXPECT_THAT(check(habit + " counted").out,
                 EndsWith("given in the " + form +
-                         " form with a count, four lines a ship.\n\n57 games passed (37 named, 20 "
+                         " form with a count, four lines a ship.\n\n58 games passed (38 named, 20 "
                          "generated), 0 failed.\n"));
   }
   EXPECT_THAT(check("labelled", Flaw::DrawBeforeWin).out,
@@ -277,15 +292,15 @@ TEST(Check, WhereNoFormWorksOneAnswerIsShownAndEachOtherGetsALine) {
           "  bare form, labelled form, labelled form with a count: crashes: "));
   EXPECT_THAT(outcome.out,
               AllOf(HasSubstr("\n  bare form with a count: crashes: name 'shps' is not defined\n"),
-                    HasSubstr("so it reads its input"), Not(HasSubstr("three ways")),
-                    EndsWith("\n0 games passed, 1 failed, 36 not tried.\n")));
+                    HasSubstr("It reads its input"), Not(HasSubstr("three ways")),
+                    EndsWith("\n0 games passed, 1 failed, 37 not tried.\n")));
 }
 
 TEST(Check, AFailingStatusAndAMissingDrawLinePassWithANote) {
   const Outcome status = check("returns-7", Flaw::None, "--games 0");
   EXPECT_THAT(failures(status), IsEmpty());
   EXPECT_THAT(status.out, HasSubstr("note: ends with exit status 7\n"));
-  EXPECT_THAT(status.out, EndsWith("\n37 games passed, 0 failed. 37 passed with a note.\n"));
+  EXPECT_THAT(status.out, EndsWith("\n38 games passed, 0 failed. 38 passed with a note.\n"));
   const Outcome draw = check("", Flaw::NoDrawLine);
   EXPECT_THAT(failures(draw), IsEmpty());
   EXPECT_THAT(draw.out,
@@ -321,7 +336,7 @@ TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
                 HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
                           "After three time-outs, nothing more was tried.\n"
                           "If it is only slow, build it first, or give a longer --timeout.\n"));
-    EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 1 failed, 36 not tried.\n"));
+    EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 1 failed, 37 not tried.\n"));
   }
 }
 
@@ -332,7 +347,7 @@ TEST(Check, StopsAfterThreeTimeOuts) {
                                      "It was still running at the limit of 2 seconds.\n"));
   EXPECT_THAT(outcome.out,
               AllOf(HasSubstr("After three time-outs"), HasSubstr("slow, give a longer --timeout"),
-                    Not(HasSubstr("buffered")), EndsWith("3 failed, 34 not tried.\n")));
+                    Not(HasSubstr("buffered")), EndsWith("3 failed, 35 not tried.\n")));
 }
 
 TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {

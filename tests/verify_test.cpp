@@ -93,9 +93,9 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
               "and this is the second");
   expect_rule(6, "Player-1 B4 miss",
               "each shot spends the next missile, and Player-1's target number 4 is B3");
-  expect_rule(
-      6, "Player-1 won",
-      "Player-1 has not won: Player-2's fleet still has a live cell, and takes 2 more hits");
+  expect_rule(6, "Player-1 won",
+              "by the shots so far, Player-1 has not won: Player-2's fleet still has a live cell, "
+              "and takes 2 more hits");
   expect_rule(8, "Draw", "Player-2 still has 7 missiles, so the game goes on");
   expect_rule(8, "Player-2 A1 hit",
               "it is Player-1's turn with no missile left, and every such turn gets this line");
@@ -131,10 +131,11 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {2, "Player-2 A1 miss", "misses a live cell"},
       {3, "Player-1 B2 hit", "passes the turn after a hit"},
       {3, "Player-2 B2 miss. Player-1 B2 hit", "puts two events on one line"},
+      {3, "Player-1 no more", "passes the turn after a hit"},
       {4, "Player-1 no more", "skips with missiles left"},
       {5, "Player-1 B2 miss", "misses a Q cell's second hit"},
       {6, "Player-1 B4 miss", "fires at the wrong target"},
-      {6, "Player-1 won", "wins too early"},
+      {6, "Player-1 won", "prints a win before the last hit"},
       {8, "Draw", "draws too early"},
       {8, "Player-1 A1 miss", "fires with no missile left"},
       {8, "Player-2 no more", "skips the player who is not to move"},
@@ -149,15 +150,15 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
   EXPECT_EQ(symptom(classic, transcript_of(classic) + "Player-1 no more"),
             "19: plays on after the win");
   EXPECT_EQ(symptom(classic_ships + "-\n-", "Player-1 won"), "1: calls a draw a win");
-  EXPECT_EQ(
-      verdict(classic, classic_with(17, "Player-2 won")),
-      "17: Player-2 has not won: Player-1's fleet still has a live cell, and takes 1 more hit");
+  EXPECT_EQ(verdict(classic, classic_with(17, "Player-2 won")),
+            "17: by the shots so far, Player-2 has not won: Player-1's fleet still has a live "
+            "cell, and takes 1 more hit");
 }
 
 TEST(Verify, ALooseResultCountsWhereTheTranscriptEnds) {
   const std::string start = "Player-1 A1 miss\nPlayer-2 A1 hit\n";
   EXPECT_EQ(symptom(classic, start + "match tied\nBye"), "3: draws too early");
-  EXPECT_EQ(symptom(classic, start + "Winner: Player B"), "3: wins too early");
+  EXPECT_EQ(symptom(classic, start + "Winner: Player B"), "3: prints a win before the last hit");
   EXPECT_EQ(verdict(classic, "Player-1 A1 miss\nmatch tied\nPlayer-2 A1 hit\n"), "4" + stops_early);
   EXPECT_EQ(difference_in(classic, "Play until the winner is Player A").value().kind,
             Difference::Kind::NoShot);
@@ -218,7 +219,8 @@ TEST(Verify, LooseWordsCountOnlyWhereSuchAnEventIsDue) {
 TEST(Verify, OnlyWonMakesAResultOfABanner) {
   const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
   EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
-  EXPECT_EQ(symptom(classic, "Player 1 won\n" + transcript_of(classic)), "1: wins too early");
+  EXPECT_EQ(symptom(classic, "Player 1 won\n" + transcript_of(classic)),
+            "1: prints a win before the last hit");
 }
 
 TEST(Verify, BeforeTheFirstEventCellsToHitAreAnEcho) {

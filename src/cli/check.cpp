@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ostream>
 
 #include "cli/commands.h"
@@ -35,14 +36,20 @@ Recipes, for other habits (on Windows, sh and *.txt need Git Bash or WSL):
   It takes the name of a file. In PowerShell, write '{}'.
     battleship check -- java Main {}
   It opens a fixed name. This overwrites your input.txt.
-    battleship check -- sh -c 'cat > input.txt; ./a.out'
+    battleship check -- sh -c 'cat > input.txt; exec ./a.out'
   It writes to a file. This overwrites your output.txt.
     battleship check -- sh -c \
       ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
   It prints its events on stderr.
-    battleship check -- sh -c './a.out 2>&1'
-  It uses a word that cannot be read.
-    battleship check -- sh -c './a.out | sed s/splash/miss/'
+    battleship check -- sh -c 'exec ./a.out 2>&1'
+  It uses a word that cannot be read. With pipefail, a crash still shows.
+    battleship check -- bash -o pipefail -c './a.out | sed s/splash/miss/'
+  It does that, and takes a file too. Within the quotes, the file is "$1".
+    battleship check -- bash -o pipefail -c \
+      './a.out "$1" | sed s/splash/miss/' sh {}
+  It tells a shot on two lines, of which the first says fires.
+    battleship check -- bash -o pipefail -c \
+      './a.out | sed "/fires/{N;s/\n/ /;}"'
   It wants slightly other input, such as 5,E.
     battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
   It wants no line end after the last line.
@@ -147,7 +154,10 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
     console.out.flush();
     throw Failure("every game was skipped, so nothing was judged");
   } catch (const platform::NotStarted& failure) {
-    throw Failure(failure.what() + std::string(how_to_start));
+    // In `--only draw tal-ship -- ./a.out`, the command's first word was meant as a game.
+    const bool misspelt = !only.empty() && std::ranges::count(solution.command, "--") > 0;
+    throw Failure(failure.what() + std::string(misspelt ? "\nIt is no game for --only either."
+                                                        : "") += how_to_start);
   }
 }
 

@@ -53,8 +53,9 @@ BrokenRule missiles_rule(Player armed, std::size_t missiles, const Claim& claim)
 BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claimant) {
   const bool hit_is_due = due.player == claimant && due.result == ShotResult::Hit;
   const std::size_t hits = hits_left(engine.area(opponent(claimant))) + (hit_is_due ? 1 : 0);
-  return {due.kind == Kind::Draw ? "calls a draw a win" : "wins too early",
-          to_string(claimant) + " has not won: " + to_string(opponent(claimant)) +
+  return {due.kind == Kind::Draw ? "calls a draw a win" : "prints a win before the last hit",
+          "by the shots so far, " + to_string(claimant) +
+              " has not won: " + to_string(opponent(claimant)) +
               "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
 }
 
@@ -115,7 +116,9 @@ BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
     return {"plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
-  if (claim.kind == Kind::Skip && claim.player != due.player) {
+  // After a hit, a skip by the other player shows that the turn was passed.
+  const bool after_a_hit = moment.last && claim_of(*moment.last).result == ShotResult::Hit;
+  if (claim.kind == Kind::Skip && claim.player != due.player && !after_a_hit) {
     return {"skips the player who is not to move",
             "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};
   }

@@ -53,13 +53,14 @@ std::string diff_of(const Trial& trial) {
 
 std::string progress_of(const Trial& trial) {
   const std::optional<Difference>& difference = trial.judgement.difference;
-  if (!difference || !difference->expected) return "The whole transcript was right.\n";
   const std::size_t right = trial.judgement.events_right;
-  std::string text = plural(right, "event") + (right == 1 ? " was" : " were") +
-                     " right. Next due: " + to_string(*difference->expected) + '\n';
+  std::string text = difference && difference->expected
+                         ? plural(right, "event") + (right == 1 ? " was" : " were") +
+                               " right. Next due: " + to_string(*difference->expected) + '\n'
+                         : "The whole transcript was right.\n";
   if (trial.shots_on_stderr)
     return text + "Its events are on stderr; print them on stdout, or use sh -c 'COMMAND 2>&1'\n";
-  if (!difference->resembles_event || verdict_of(trial) != Verdict::Unreadable) return text;
+  if (verdict_of(trial) != Verdict::Unreadable || !difference->resembles_event) return text;
   return text + "  it says:   " + difference->says + "\n  read as:   " + difference->read_as +
          "\n  the words: " + difference->advice + '\n';
 }
@@ -67,9 +68,10 @@ std::string progress_of(const Trial& trial) {
 std::string ending_of(const Trial& trial, const Solution& solution) {
   if (trial.end == End::Floods) return "It was still printing after 1 MiB more, and was stopped.\n";
   const bool stopped = trial.end == End::TimedOut;
-  std::string text = stopped ? "It was still running at the limit of " +
-                                   seconds_in(solution.timeout) + " seconds.\n"
-                             : "It ended with " + trial.status + ".\n";
+  std::string text = stopped
+                         ? "It was still running at the limit of " + seconds_in(solution.timeout) +
+                               (solution.timeout.count() == 1000 ? " second.\n" : " seconds.\n")
+                         : "It ended with " + trial.status + ".\n";
   if ((!stopped && trial.end != End::Crash) || !trial.judgement.difference || breaks_a_rule(trial))
     return text;
   return text + (stopped ? "Being stopped" : "A signal") +

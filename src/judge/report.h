@@ -10,8 +10,8 @@ namespace battleship {
 /// `ok`, `FAIL` or `skip`, the game's name, and a few words.
 void write_status(const Result& result, const Console& console);
 
-/// The failures, and last what must stay on the screen: every symptom, what to do, and the count.
-/// `Detail::Brief` shows one game for each of the first symptoms, and `Detail::Full` every game.
+/// Shows failed games, and then sums up, so that the symptoms, the advice and the count stay on the
+/// screen. Brief shows one game for each of the first three symptoms, and Full each kept failure.
 void write_report(const Results& results, const Solution& solution, Detail detail,
                   const Console& console);
 

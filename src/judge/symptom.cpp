@@ -11,24 +11,32 @@ namespace {
 using End = Trial::End;
 using Kind = Difference::Kind;
 
+bool tells_of_an_error(const std::string& line) {
+  constexpr std::array signs{"error", "exception", "panic", "invalid"};
+  const std::string lower = lower_case(line);
+  const auto has = [&](const char* sign) { return lower.find(sign) != std::string::npos; };
+  return std::ranges::any_of(signs, has);
+}
+
 /// Of a stack trace and whatever surrounds it, the line that is most likely to say what went wrong:
 /// the first unindented one with a word for an error, or else the last. Empty if there are none.
 std::string cause_in(const Lines& lines) {
-  constexpr std::array<std::string_view, 4> signs{"error", "exception", "panic", "invalid"};
   if (lines.empty()) return "";
   auto cause = lines.end() - 1;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (without_indent(line->text) != line->text) continue;
     cause = line;
-    const std::string lower = lower_case(line->text);
-    const auto has = [&](std::string_view sign) { return lower.find(sign) != std::string::npos; };
-    if (std::ranges::any_of(signs, has)) break;
+    if (tells_of_an_error(line->text)) break;
   }
   std::string text(without_indent(cause->text));
   // .NET and Rust end that line with a colon, and name the error on the next.
   if (text.substr(0, text.find_last_not_of(' ') + 1).ends_with(':') && ++cause != lines.end())
     text.append(" ").append(without_indent(cause->text));
   return abridged(text);
+}
+
+std::string stderr_says(const Trial& trial) {
+  return trial.err.empty() ? "" : "; stderr says '" + cause_in(trial.err) + '\'';
 }
 
 /// The cause that a failing program gives, after a colon. Empty if it gives none.
@@ -61,9 +69,7 @@ std::string note_on(const Trial& trial) {
   if (judgement.unread_skip) add("for a skip it says '" + abridged(*judgement.unread_skip) + '\'');
   if (judgement.difference) add(note_on_draw(judgement.unread));
   if (trial.end != End::Clean) add("ends with " + trial.status);
-  if ((judgement.difference || trial.end != End::Clean) && !trial.err.empty())
-    add("stderr says '" + cause_in(trial.err) + '\'');
-  return note;
+  return judgement.difference || trial.end != End::Clean ? note + stderr_says(trial) : note;
 }
 
 }  // namespace
@@ -104,15 +110,18 @@ std::string symptom_of(const Trial& trial) {
     return trial.end == End::Crash || cause.empty() ? "crashes with " + trial.status + cause
                                                     : "crashes" + cause;
   }
-  if (!difference || !difference->expected) return "does not stop after a right transcript";
+  if (verdict == Verdict::NeverEnds && (!difference || !difference->expected))
+    return "does not stop after a right transcript";
   if (trial.shots_on_stderr) return "prints its events on stderr";
   if (difference->kind == Kind::Flood) return "prints 1 MiB with no event";
   if (trial.end == End::TimedOut) return "runs past the time limit";
-  if (difference->resembles_event) return "words an event unreadably";
-  if (difference->kind == Kind::NoOutput) return "prints nothing" + last_words(trial);
-  if (prints_no_shot(trial)) return "prints no shot" + last_words(trial);
-  return is_result(claim_of(*difference->expected)) ? "leaves out the result"
-                                                    : "stops before the end";
+  if (difference->resembles_event) return "prints an unreadable line";
+  const std::string said = trial.err.empty() ? last_words(trial) : stderr_says(trial);
+  if (difference->kind == Kind::NoOutput) return "prints nothing" + said;
+  if (prints_no_shot(trial)) return "prints no shot" + said;
+  const std::string fault =
+      is_result(claim_of(*difference->expected)) ? "leaves out the result" : "stops before the end";
+  return trial.err.empty() && !tells_of_an_error(said) ? fault : fault + said;
 }
 
 std::string without_numbers(std::string_view text) {

@@ -16,7 +16,8 @@ NotStarted::NotStarted(const std::string& program, std::error_condition cause)
                    : cause.message())) {}
 
 std::string Process::input_path_in(const std::string& folder) {
-  const std::string name = "battleship-" + std::to_string(std::random_device()()) + ".txt";
+  const unsigned nine_digits = 100'000'000 + std::random_device()() % 900'000'000;
+  const std::string name = "battleship-" + std::to_string(nine_digits) + ".txt";
   const std::u8string path = absolute(path_of(folder) / name).u8string();
   return {path.begin(), path.end()};
 }

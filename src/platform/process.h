@@ -55,7 +55,7 @@ class Process {
   struct State;
 
   /// An absolute path that is new at each call, since an earlier file may not have been removable.
-  /// Two paths differ only in a number, which `check` ignores when it compares two runs' messages.
+  /// Two paths differ only in a number of fixed length, so messages that quote them compare equal.
   static std::string input_path_in(const std::string& folder);
 
   /// Replaces each argument `{}` with the path, and returns whether there was one.

@@ -30,7 +30,6 @@ int kill_child() {
   int status = 0;
   if (child.id > 0) {
     kill(-child.id, SIGKILL);
-    kill(child.id, SIGKILL);  // It may have left its group.
     waitpid(std::exchange(child.id, 0), &status, 0);
   }
   return status;
@@ -71,8 +70,9 @@ void start_child(std::vector<std::string>& command, const char* input, int out, 
   posix_spawn_file_actions_adddup2(&streams, err, STDERR_FILENO);
   posix_spawnattr_t settings;
   posix_spawnattr_init(&settings);
+  // In a new session the child has no terminal, so it cannot be stopped for touching ours.
   posix_spawnattr_setflags(&settings,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   sigset_t signals;
   sigemptyset(&signals);
   posix_spawnattr_setsigmask(&settings, &signals);

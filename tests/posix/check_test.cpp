@@ -18,7 +18,7 @@ TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
   const Outcome outcome = shell(scratch,
                                 "mkdir tmp; TMPDIR=tmp battleship check --timeout 1000 -- sh -c "
                                 "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
-  EXPECT_THAT(outcome.out, testing::EndsWith("(37 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out, testing::EndsWith("(38 named, 20 generated), 0 failed.\n"));
 }
 
 TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
@@ -26,7 +26,7 @@ TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
   const Outcome outcome = shell(scratch,
                                 "mkdir tmp; TMPDIR=tmp battleship check --games 0 -- sh -c "
                                 "'battleship \"$0\"; rm \"$0\"; mkdir \"$0\"' {}");
-  EXPECT_THAT(outcome.out, testing::EndsWith("\n37 games passed, 0 failed.\n"));
+  EXPECT_THAT(outcome.out, testing::EndsWith("\n38 games passed, 0 failed.\n"));
 }
 
 TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {
@@ -62,6 +62,31 @@ TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
     EXPECT_EQ(reader.finish(), 0);
     EXPECT_TRUE(std::filesystem::is_empty(scratch.path("tmp")));
   }
+}
+
+TEST(CheckProcess, ASolutionThatTouchesTheTerminalPassesAtOneToo) {
+  Scratch scratch;
+  scratch.write("solution", "(stty sane < /dev/tty; read key < /dev/tty); battleship");
+  Terminal terminal(scratch, "battleship check --only draw -- sh solution");
+  EXPECT_EQ(terminal.finish(), 0) << terminal.screen();
+}
+
+TEST(CheckProcess, CtrlZAndCtrlCReachItAtATerminal) {
+  Scratch scratch;
+  if (shell(scratch, "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  scratch.write("solution", "echo started >&4; sleep 1000");
+  Terminal terminal(scratch, "env PS1=ready: HISTFILE= bash --norc --noediting -i");
+  terminal.answer("ready:", "battleship check --timeout 1000 -- sh solution 4>&1");
+  terminal.await("started");
+  terminal.type("\x1A");
+  terminal.await("Stopped");
+  terminal.answer("ready:", "kill %1; fg; echo ended=$?");
+  terminal.await("\nended=");
+  terminal.answer("ready:", "battleship check --timeout 1000 -- sh solution 4>&1");
+  terminal.await("started");
+  terminal.type("\3");
+  terminal.answer("ready:", "echo status=$?");
+  terminal.await("status=130");
 }
 
 TEST(CheckProcess, ColourIsOnTheTerminalButNeverInStandardOutput) {

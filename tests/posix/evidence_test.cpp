@@ -74,10 +74,31 @@ TEST_F(Evidence, EachWayToStopShortHasItsSymptom) {
   };
   expect_symptom("true", "stops before the end");
   expect_symptom("yes " + repeated("wait ", 99), "prints 1 MiB with no event");
-  expect_symptom("echo Player-2 B2 splash", "words an event unreadably");
+  expect_symptom("echo Player-2 B2 splash", "prints an unreadable line");
   expect_symptom("battleship game | sed '1,2d; $d'", "leaves out the result");
   EXPECT_THAT(report("cat > game; grep -q '^9 ' game && echo Too wide >&2 || battleship game"),
-              HasSubstr("\nWhat is wrong\n  prints nothing: Too wide "));
+              HasSubstr("\nWhat is wrong\n  prints nothing; stderr says 'Too wide'\n"));
+}
+
+TEST_F(Evidence, AnEarlyStopNamesTheErrorAndWhereItWasSaid) {
+  for (const auto& [script, said] :
+       {std::pair<std::string, std::string>{"echo NullPointerException >&2",
+                                            "; stderr says 'NullPointerException'\n"},
+        {"echo Error: cell B2 is taken; echo Bye", ": Error: cell B2 is taken\n"},
+        {"echo Bye", "  "}})
+    EXPECT_THAT(after_two_events(script), HasSubstr("\n  stops before the end" + said));
+}
+
+TEST_F(Evidence, AProgramThatEndsIsNeverToldThatItDoesNotStop) {
+  EXPECT_THAT(report("battleship; echo 'Player-2 fires the final shot at D5'"),
+              AllOf(HasSubstr("\n  it says:   Player-2 fires the final shot at D5\n"),
+                    HasSubstr("\n  prints an unreadable line "), Not(HasSubstr("not stop"))));
+  EXPECT_THAT(report("battleship; yes " + repeated("Bye ", 25) + "| head -n 11000", "--only draw"),
+              HasSubstr("\n  prints 1 MiB with no event "));
+}
+
+TEST_F(Evidence, OneSecondIsSingular) {
+  EXPECT_THAT(report("sleep 1000", "--timeout 1"), HasSubstr("at the limit of 1 second.\n"));
 }
 
 TEST_F(Evidence, AHangAfterOtherGamesHavePassedMayHaveLostItsOutput) {
@@ -169,6 +190,8 @@ TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
   for (const auto& [script, note] :
        {std::pair<std::string, std::string>{"battleship | sed 's/.*in a draw/Stalemate/'",
                                             "for a draw it says 'Stalemate'"},
+        {"battleship | sed 's/.*in a draw/Player-1 has not lost/'",
+         "for a draw it says 'Player-1 has not lost'"},
         {"battleship | grep -v draw; echo 'java.util.NoSuchElementException' >&2",
          "no line says that it is a draw; stderr says 'java.util.NoSuchElementException'"}}) {
     EXPECT_THAT(report(script),
@@ -181,7 +204,7 @@ TEST_F(Evidence, ALoserInPlaceOfTheDrawIsWrong) {
   EXPECT_THAT(
       report("battleship | sed 's/.*in a draw/Player 1 lost the battle/'"),
       AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n+ Player 1 lost the battle\n"),
-            HasSubstr("\n  calls a draw a win "), EndsWith("36 games passed, 1 failed.\n")));
+            HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
 }
 
 TEST_F(Evidence, AnUnreadableSkipThatMayBeLeftOutIsQuoted) {
@@ -197,7 +220,7 @@ TEST_F(Evidence, OnlyTheFirstOfVeryManyFailuresAndNotesAreKept) {
               AllOf(HasSubstr("41 games, from classic on\nOnly the first 40 failures are shown."),
                     EndsWith("\n0 games passed, 41 failed.\n")));
   const std::string out = report("battleship; echo x >> n; tr -d '\\n' < n >&2; exit 1");
-  EXPECT_THAT(out, EndsWith("0 failed. 37 passed with a note.\n"));
+  EXPECT_THAT(out, EndsWith("0 failed. 38 passed with a note.\n"));
   EXPECT_EQ(lines_of(out.substr(out.find("Passed with a note"))).size(), 1 + 2 * 10 + 2U);
 }
 

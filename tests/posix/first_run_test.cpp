@@ -12,8 +12,8 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string one_failed = "\n\n0 games passed, 1 failed, 36 not tried.\n";
-const std::string recipes = "see the recipes in 'battleship help check'.";
+const std::string one_failed = "\n\n0 games passed, 1 failed, 37 not tried.\n";
+const std::string recipes = "\nFor other habits, see the recipes in 'battleship help check'.";
 
 class FirstRun : public testing::Test {
  protected:
@@ -32,7 +32,7 @@ class FirstRun : public testing::Test {
 TEST_F(FirstRun, ShotsOnOneLineAreShots) {
   EXPECT_THAT(report("battleship | tr -d '\\n'"),
               AllOf(HasSubstr("each event needs a line of its own"), Not(HasSubstr("no shot")),
-                    EndsWith("If classic works by hand, " + recipes + one_failed)));
+                    EndsWith(recipes + one_failed)));
   EXPECT_THAT(report("cat > game; grep -q Type game && battleship game | tr '\\n' ' '"),
               HasSubstr("The games were given in the labelled form"));
 }
@@ -58,8 +58,8 @@ TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
        {"sed s/Player-/P/", "tail -1", "sed '/won/d; s/target ../target (0,0)/'"}) {
     EXPECT_THAT(report("battleship | " + filter),
                 AllOf(HasSubstr("\nclassic: unreadable\n"), HasSubstr("\n  every form: "),
-                      EndsWith("its cell, and 'hit' or 'miss'." + one_failed),
-                      Not(HasSubstr("input")), Not(HasSubstr("recipes")), Not(HasSubstr("rule"))));
+                      EndsWith("its cell, and 'hit' or 'miss'." + recipes + one_failed),
+                      Not(HasSubstr("input")), Not(HasSubstr("rule"))));
   }
 }
 
@@ -77,13 +77,13 @@ TEST_F(FirstRun, AnErrorThatQuotesTheGameHasReadItAndShowsOneTrace) {
       "; exit 1");
   EXPECT_THAT(out, AllOf(HasSubstr("bare form with a count: crashes: ValueError: '5 E'\n"),
                          HasSubstr("count: crashes: ValueError: 'Enter area boundaries: 5 E'\n"),
-                         HasSubstr("so it reads its input"), Not(HasSubstr("three ways")),
-                         EndsWith(recipes + one_failed)));
+                         HasSubstr("It reads its input, but no answer held a shot.\nA shot needs"),
+                         Not(HasSubstr("three ways")), EndsWith(recipes + one_failed)));
   EXPECT_EQ(out.find("Traceback"), out.rfind("Traceback"));
 }
 
 TEST_F(FirstRun, AnEchoOfTheGameIsNotPlay) {
-  EXPECT_THAT(report("cat"), AllOf(HasSubstr("reads its input"), Not(HasSubstr("shot needs"))));
+  EXPECT_THAT(report("cat"), HasSubstr("It reads its input, but no answer held a shot"));
 }
 
 TEST_F(FirstRun, TheSameAnswerButForNumbersGetsTheThreeWaysAndNoBlame) {
@@ -95,6 +95,32 @@ TEST_F(FirstRun, TheSameAnswerButForNumbersGetsTheThreeWaysAndNoBlame) {
                       EndsWith(recipes + one_failed), Not(HasSubstr("shot needs")),
                       Not(HasSubstr("he rule"))));
   }
+}
+
+TEST_F(FirstRun, TheRecipesAreMentionedOnlyIfClassicFailsAndNoGamePasses) {
+  EXPECT_THAT(report("battleship; echo Draw; echo Draw", "--only classic"), HasSubstr(recipes));
+  EXPECT_THAT(report("battleship; echo Draw; echo Draw", "--only draw"), Not(HasSubstr("recipes")));
+  EXPECT_THAT(report("battleship | grep -v won", "--only classic --only draw"),
+              AllOf(EndsWith("\n1 game passed, 1 failed.\n"), Not(HasSubstr("recipes"))));
+}
+
+TEST_F(FirstRun, ARefusalThatNamesTheCellIsNoUnreadableShot) {
+  EXPECT_THAT(report("echo Error: cell A1 is taken"),
+              AllOf(HasSubstr("every form: prints no shot: Error: cell A1 is taken\n"),
+                    Not(HasSubstr("it says"))));
+}
+
+TEST_F(FirstRun, TheGamesFileHasANameOfOneLengthSoALongErrorIsCutInOnePlace) {
+  // The name's length is printed in letters, since numbers never make answers differ.
+  const std::string out =
+      shell(scratch, "battleship check --only classic " + repeated("--only draw ", 30) +
+                         "-- sh -c 'echo $0 | sed s/[0-9]/x/g >&2; battleship $0; exit 1' {}")
+          .out;
+  EXPECT_THAT(out, HasSubstr("\n                                31 games, from classic on\n"));
+  EXPECT_THAT(shell(scratch, "battleship check -- sh -c 'echo " + repeated("abc ", 50) + "$0 " +
+                                 repeated("defg ", 20) + "' {}")
+                  .out,
+              HasSubstr("It gave the same answer to every input."));
 }
 
 TEST_F(FirstRun, TheGamesFileHasAnAbsolutePathThatMakesNoAnswerDiffer) {
@@ -116,7 +142,7 @@ TEST_F(FirstRun, AProgramThatPlaysAGameOfItsOwnBreaksNoRule) {
                         HasSubstr("cat > input.txt"), Not(HasSubstr("he rule"))));
     }
   }
-  EXPECT_THAT(report("battleship sample"), EndsWith("\n1 game passed, 1 failed, 35 not tried.\n"));
+  EXPECT_THAT(report("battleship sample"), EndsWith("\n1 game passed, 1 failed, 36 not tried.\n"));
   // A game that only happens to share its shots with classic did arrive.
   EXPECT_THAT(report("battleship | sed 's/Player-2 won/Player-1 won/'", "--only sample"),
               HasSubstr("names the wrong winner"));

@@ -42,6 +42,8 @@ const std::map<std::string, std::string> solutions{
     {"writes to a file", "battleship >> output.txt"},
     {"prints its events on stderr", "battleship >&2"},
     {"uses a word", "battleship | sed 's/miss$/splash/'"},
+    {"does that, and takes a file", R"(battleship "$1" | sed 's/miss$/splash/')"},
+    {"tells a shot on two lines", R"(battleship | sed 's/ which/@/' | tr @ '\n')"},
     {"wants slightly other input", "cat > game; grep -q ^5,E game && battleship game"},
     {"wants no line end", R"sh(cat > game; [ -n "$(tail -c 1 game)" ] && battleship game)sh"},
     {"wants blank lines",
@@ -65,6 +67,7 @@ Outcome run(const std::string& text, const std::string& solution) {
 }
 
 TEST(Recipes, EachServesASolutionWithItsHabit) {
+  if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
   for (const auto& [habit, solution] : solutions) {
     EXPECT_THAT(run(recipe_for(habit), solution).out, EndsWith("\n2 games passed, 0 failed.\n"))
         << habit;
@@ -78,6 +81,17 @@ TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
   EXPECT_THAT(run(recipe_for("writes to a file"), solution).out,
               testing::AllOf(HasSubstr("\ndraw: crashed\n0 events were right"),
                              HasSubstr("\n  crashes: Error: no draws ")));
+}
+
+TEST(Recipes, NoneHidesHowTheProgramEnded) {
+  if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  for (const auto& [habit, solution] : solutions) {
+    EXPECT_THAT(run(recipe_for(habit), solution + "; exit 7").out,
+                HasSubstr("note: ends with exit status 7"))
+        << habit;
+  }
+  for (const std::string habit : {"opens a fixed name", "prints its events on stderr"})
+    EXPECT_THAT(run(recipe_for(habit), "kill -KILL $$").out, HasSubstr("crashes with signal 9"));
 }
 
 TEST(Recipes, TheHelpHasTheSameOnes) {

@@ -52,6 +52,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
 
 /// Where ships are kept in a set, this is what tells them apart.
 std::string key_of(const std::string& ship, Flaw flaw) {
+  if (flaw == Flaw::OneShipInEachRow) return ship.substr(ship.size() - 5, 1);
   if (flaw == Flaw::OneShipOfEachType) return ship.substr(0, 1);
   return flaw == Flaw::TwinShipDropped ? ship.substr(0, ship.size() - 6) : ship;
 }

@@ -30,6 +30,7 @@ enum class Flaw : std::uint8_t {
   PTakesTwoHits,
   PShipFromSwappedCell,
   PShipOnTheDiagonal,
+  OneShipInEachRow,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.
