@@ -41,7 +41,7 @@ TEST(Claim, Shots) {
 }
 
 TEST(Claim, TheManualsExamplesAreReadAsItSays) {
-  const std::string page = contents_of(BATTLESHIP_SOURCE "/samples/scorecard/README.md");
+  const std::string page = contents_of(BATTLESHIP_SOURCE "/samples/verify.md");
   const auto rows_below = [&](const std::string& heading) {
     const std::size_t start = page.find("| `", page.find(heading));
     return lines_of(page.substr(start, page.find("\n\n", start) + 1 - start));
