@@ -33,34 +33,9 @@ what is wrong, and the names of the games say when. Scripts may rely on the
 first two words of each ok, FAIL and skip line.
 
 Recipes, for other habits (on Windows, sh and *.txt need Git Bash or WSL):
-  It takes the name of a file. In PowerShell, write '{}'.
-    battleship check -- java Main {}
-  It opens a fixed name. This overwrites your input.txt.
-    battleship check -- sh -c 'cat > input.txt; exec ./a.out'
-  It writes to a file. This overwrites your output.txt.
-    battleship check -- sh -c \
-      ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
-  It prints its events on stderr.
-    battleship check -- sh -c 'exec ./a.out 2>&1'
-  It uses a word that cannot be read. With pipefail, a crash still shows.
-    battleship check -- bash -o pipefail -c './a.out | sed s/splash/miss/'
-  It does that, and takes a file too. Within the quotes, the file is "$1".
-    battleship check -- bash -o pipefail -c \
-      './a.out "$1" | sed s/splash/miss/' sh {}
-  It tells a shot on two lines, of which the first says fires.
-    battleship check -- bash -o pipefail -c \
-      './a.out | sed "/fires/{N;s/\n/ /;}"'
-  It wants slightly other input, such as 5,E.
-    battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
-  It wants no line end after the last line.
-    battleship check -- sh -c 'printf %s "$(cat)" | ./a.out'
-  It wants blank lines between the lines.
-    battleship check -- sh -c 'sed "\$!G" | ./a.out'
-  It loses input that comes all at once, as with readline in Node, or a new
-  Scanner at each prompt in Java. The first pause lets it start.
-    battleship check -- sh -c \
-      '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
-
+)help"
+#include "recipes.inc"
+    R"help(
 This is no sandbox: the command can do anything that you can.
 
 Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started, or
