@@ -13,6 +13,8 @@
 namespace battleship {
 namespace {
 
+constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
+
 void check_size(std::size_t bytes) {
   if (bytes > max_input_bytes) refuse(Snippet(), messages::too_large());
 }
@@ -50,7 +52,8 @@ ParsedGame with_one_warning(GameFile file) {
 
 }  // namespace
 
-bool is_unfinished_mark(Snippet line) {
+bool starts_unfinished(std::string_view text) {
+  const Snippet line(text.substr(0, text.find_first_of("\r\n")));
   return line.text().starts_with(unfinished_mark) && line.part(unfinished_mark.size()).blank();
 }
 
@@ -83,8 +86,7 @@ GameFile read_game_file(std::string_view text) {
   GameReader reader;
   for_each_line(text, [&](Snippet line) { reader.read(line); });
   GameFile file = reader.finish();
-  if (is_unfinished_mark(Snippet(text.substr(0, text.find_first_of("\r\n")))))
-    file.unfinished = Diagnostic{1, 1, messages::unfinished(), {}};
+  if (starts_unfinished(text)) file.unfinished = Diagnostic{1, 1, messages::unfinished(), {}};
   return file;
 }
 

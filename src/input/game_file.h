@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "battleship/parser.h"
-#include "text/snippet.h"
 
 // From a file's bytes to its game. The program calls these two steps, and `parse_game` wraps them.
 namespace battleship {
@@ -25,9 +24,7 @@ struct GameFile {
 
 /// The first line of a game that was saved before its result.
 inline constexpr std::string_view unfinished_mark = "# unfinished";
-bool is_unfinished_mark(Snippet line);
-
-inline constexpr std::size_t max_input_bytes = std::size_t{64} * 1024 * 1024;
+bool starts_unfinished(std::string_view text);
 
 /// The whole stream as UTF-8. Throws InputError past 64 MiB, and ios_base::failure if a read fails.
 std::string read_text(std::istream& in);

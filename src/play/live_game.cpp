@@ -5,6 +5,7 @@
 
 #include "battleship/transcript.h"
 #include "computer/match.h"
+#include "input/game_file.h"
 #include "input/messages.h"
 #include "platform/files.h"
 #include "play/placing.h"
@@ -48,15 +49,13 @@ LiveGame::LiveGame(SavedGame game, const Console& console)
 
 bool LiveGame::save_to(const std::string& path, const std::optional<std::string>& origin) {
   SaveFile file(path, console_.err);
-  bool its_own = origin && file.is_same_file(*origin);
-  if (its_own && file_ && file_->has_changed()) {
-    // Only a yes lets a game replace what another window has saved since.
-    if (!console_.keyboard) return false;
-    its_own = false;
-  }
-  if (!its_own && console_.keyboard && file.has_content()) {
+  const bool its_own = origin && file.is_same_file(*origin);
+  // Only a yes lets a game replace what another window has saved in its file.
+  const bool changed = its_own && file_ && !file.seen().empty() && file.seen() != file_->seen();
+  if (changed && !console_.keyboard) return false;
+  if ((!its_own || changed) && console_.keyboard && !file.seen().empty()) {
     // A script may play two computers again and again, so their finished game is replaced unasked.
-    const bool unfinished = file.holds_unfinished_game();
+    const bool unfinished = starts_unfinished(file.seen());
     const std::string fact = unfinished ? " holds an unfinished game." : " is not empty.";
     if ((unfinished || humans_in(game_) > 0) &&
         !dialogue_.confirm(file.name() + fact + " Replace it?"))

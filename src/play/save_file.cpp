@@ -1,56 +1,37 @@
 #include "play/save_file.h"
 
-#include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <ostream>
 #include <utility>
 
 #include "input/game_file.h"
 #include "platform/files.h"
-#include "text/line_reader.h"
 #include "text/strings.h"
 
 namespace battleship {
 namespace {
 
-/// What a write to the path would destroy, up to the size of the largest game.
+/// The text that a write to the path would destroy. Throws Failure if it cannot be read.
 std::string contents_of(const std::string& path) {
-  const std::filesystem::path file = platform::path_of(path);
   std::error_code error;
-  if (!is_regular_file(file, error) || platform::is_own_stream(path)) return "";
-  const auto size = std::min<std::uintmax_t>(file_size(file, error), max_input_bytes);
-  std::string bytes(static_cast<std::size_t>(size), '\0');
-  std::ifstream in(file, std::ios::binary);
-  return bytes.erase(static_cast<std::size_t>(in.read(bytes.data(), std::ssize(bytes)).gcount()));
+  if (!is_regular_file(platform::path_of(path), error) || platform::is_own_stream(path)) return "";
+  try {
+    InputStream file(platform::open_file(path));
+    return read_text(file);
+  } catch (const InputError&) {
+    return "too large to be a game";
+  }
 }
 
 }  // namespace
 
-SaveFile::SaveFile(std::string path, std::ostream& err)
-    : path_(std::move(path)), seen_(contents_of(path_)), err_(&err) {
+SaveFile::SaveFile(std::string path, std::ostream& err) : path_(std::move(path)), err_(&err) {
   platform::check_writable(path_);
-}
-
-bool SaveFile::has_content() const {
-  std::error_code error;
-  const std::filesystem::path path = platform::path_of(path_);
-  return is_regular_file(path, error) && file_size(path, error) > 0;
-}
-
-bool SaveFile::holds_unfinished_game() const {
-  std::ifstream file(platform::path_of(path_), std::ios::binary);
-  LineReader lines(file);
-  return is_unfinished_mark(lines.next().value_or(Snippet()));
-}
-
-bool SaveFile::has_changed() const {
-  const std::string now = contents_of(path_);
-  return !now.empty() && now != seen_;
+  seen_ = contents_of(path_);
 }
 
 void SaveFile::refuse_if_changed() const {
-  if (has_changed())
+  if (const std::string now = contents_of(path_); !now.empty() && now != seen_)
     throw Failure("cannot write " + name() + ": it has changed, perhaps in another window");
 }
 

@@ -12,14 +12,11 @@ namespace battleship {
 /// if the file has changed since this object was made or last wrote it, as in another window.
 class SaveFile {
  public:
-  /// Messages go to `err`. Throws Failure if the path cannot be written.
+  /// Messages go to `err`. Throws Failure if the path cannot be written, or read.
   SaveFile(std::string path, std::ostream& err);
 
-  /// Whether saving would replace something.
-  [[nodiscard]] bool has_content() const;
-  [[nodiscard]] bool holds_unfinished_game() const;
-  /// Whether the file has content that this game has not seen.
-  [[nodiscard]] bool has_changed() const;
+  /// What the file held when it was last read or written.
+  [[nodiscard]] const std::string& seen() const { return seen_; }
   [[nodiscard]] bool is_failing() const { return state_ == State::Failing; }
   [[nodiscard]] bool is_same_file(const std::string& path) const;
   [[nodiscard]] const std::string& path() const { return path_; }
