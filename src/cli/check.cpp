@@ -131,8 +131,8 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   } catch (const platform::NotStarted& failure) {
     // In `--only draw tal-ship -- ./a.out`, the command's first word was meant as a game.
     const bool misspelt = !only.empty() && std::ranges::count(solution.command, "--") > 0;
-    throw Failure(failure.what() + std::string(misspelt ? "\nIt is no game for --only either."
-                                                        : "") += how_to_start);
+    const std::string no_game = misspelt ? "\nIt is no game for --only either." : "";
+    throw Failure(failure.what() + no_game + std::string(how_to_start));
   }
 }
 

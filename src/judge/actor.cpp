@@ -115,6 +115,7 @@ const Token& actor_of(const Sentence& sentence, const Token& verb) {
 }
 
 bool suffers_the_shot(const Sentence& sentence, const Token& player) {
+  if (player.role == Role::OtherSide) return true;
   if (sentence.has(Meaning::Fires) || !agree_on(sentence.with(Meaning::Player), &Token::player))
     return false;
   const bool owner = player.role == Role::Owner;
@@ -125,10 +126,9 @@ bool suffers_the_shot(const Sentence& sentence, const Token& player) {
     // "Player-1 bombing A1 got hit"
     if (!owner) break;
   }
-  // "Player-1's ship: A1 hit", "Opponent: Player-1, A1, miss" and "A hit on Player-1 at A1"
+  // "Player-1's ship: A1 hit" and "A hit on Player-1 at A1"
   const Meaning next = sentence.after(player).meaning;
   return (owner && (next == Meaning::Ship || next == Meaning::Cell)) ||
-         player.role == Role::OtherSide ||
          (player.role == Role::Object && sentence.before(player).clause == player.clause);
 }
 

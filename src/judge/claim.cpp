@@ -62,13 +62,11 @@ std::optional<Claim> read_shot(const Sentence& line) {
   }
   // A cell or a result before the shooter's name counts only if none follows it.
   const Token& player = shooter_in(line, fires);
-  if (suffers_the_shot(line, player)) return std::nullopt;
   const auto follows_player = [&](const Token& token) { return &token > &player; };
   const Choice results = preferring(line.results, follows_player);
   const Choice cells = preferring(preferring(line.cells, follows_player), [&](const Token& cell) {
     return follows_player(cell) && &cell < results[0];
   });
-  const bool plain = is_plain(player) && is_plain(*cells[0]) && !is_plural(*results[0]);
   // "Hits: A1 B2" is a tally.
   if (fires.empty() && is_plural(*results[0]) && &line.after(*results[0]) == cells[0] &&
       cells[0]->gap.starts_with(':'))
@@ -82,22 +80,18 @@ std::optional<Claim> read_shot(const Sentence& line) {
       (line.players.front() < first &&
        has_other_shot(line, target, [&](const Token& token) { return &token < first; })))
     return Claim{Kind::SeveralEvents};
-  const ShotResult result = result_of(*results[0]);
-  const bool to_hit = line.before(*results[0]).meaning == Meaning::To;
-  const Words words = plain && !to_hit ? Words::Plain : Words::Varied;
+  const bool plain = is_plain(player) && is_plain(*cells[0]) && !is_plural(*results[0]);
+  Words words =
+      plain && line.before(*results[0]).meaning != Meaning::To ? Words::Plain : Words::Varied;
+  if (suffers_the_shot(line, player)) words = Words::Loose;
   if (agree_on(cells, &Token::cell) && agree_on(results, result_of))
-    return Claim{Kind::Shot, player.player, target, result, words};
-  return plain || !fires.empty() ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
+    return Claim{Kind::Shot, player.player, target, result_of(*results[0]), words};
+  const bool surely_a_shot = words != Words::Loose && (plain || !fires.empty());
+  return surely_a_shot ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
 }
 
 std::optional<Claim> read_loose_words(const Sentence& line) {
   const Choice& players = line.players;
-  if (const Choice named = line.with(Meaning::Player);
-      !named.empty() && agree_on(line.cells, &Token::cell) && agree_on(line.results, result_of) &&
-      suffers_the_shot(line, *named[0])) {
-    return Claim{Kind::Shot, named[0]->player, line.cells[0]->cell, result_of(*line.results[0]),
-                 Words::Loose};
-  }
   const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
   const Choice won = only(wins, [&](const Token& win) { return has_a_winner(line, win); });
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won[0]))

@@ -42,7 +42,7 @@ std::string diff_of(const Trial& trial) {
   for (const NumberedLine& line : trial.around_difference) {
     const std::string shown = "  " + abridged(without_indent(line.text)) + '\n';
     if (line.number < difference.line) before += shown;
-    if (line.number > difference.line && after.empty()) after = shown;
+    if (line.number > difference.line) after = shown;
   }
   return "The transcript differs at line " + std::to_string(difference.line) +
          " (- expected, + printed).\n" + before +

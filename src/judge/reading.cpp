@@ -51,19 +51,15 @@ Likeness likeness_of(const Sentence& line, const Reading& reading, const Place& 
   // A line that was understood is no unreadable event, unless its player may be the shooter.
   if (reading.stated && (reading.stated->words != Words::Loose || due.kind != Kind::Shot))
     return Likeness::None;
-  const bool names_player =
-      std::ranges::count(line.with(Meaning::Player), due.player, &Token::player) > 0;
-  if (due.kind == Kind::Shot && agree_on(line.cells, &Token::cell) &&
-      line.cells[0]->cell == due.target) {
-    // "The ship at A1 was hit" may tell of this player's last shot at the same cell.
-    const bool again =
-        place.last && place.last->player == due.player && place.last->target == due.target;
-    if (names_player || (reading.nearly_a_shot && !again)) return Likeness::Close;
-    if (!reading.nearly_a_shot) return Likeness::NamesTheCell;
-  }
-  if (is_result(due) ? !line.players.empty() : due.kind == Kind::Skip && names_player)
-    return Likeness::Close;
-  return reading.nearly_a_shot ? Likeness::NearlyAShot : Likeness::None;
+  if (is_result(due)) return line.players.empty() ? Likeness::None : Likeness::Close;
+  const bool names_player = std::ranges::count(line.players, due.player, &Token::player) > 0;
+  if (due.kind == Kind::Skip) return names_player ? Likeness::Close : Likeness::None;
+  const bool names_cell = agree_on(line.cells, &Token::cell) && line.cells[0]->cell == due.target;
+  // "The ship at A1 was hit" may tell of the last hit, if that was on the same cell.
+  const bool again = place.last == Claim{Kind::Shot, due.player, due.target, ShotResult::Hit};
+  if (names_cell && (names_player || (reading.nearly_a_shot && !again))) return Likeness::Close;
+  if (reading.nearly_a_shot) return Likeness::NearlyAShot;
+  return names_cell ? Likeness::NamesTheCell : Likeness::None;
 }
 
 }  // namespace

@@ -18,8 +18,6 @@ constexpr std::size_t most_shown_symptoms = 3;
 
 constexpr std::string_view shot_words =
     "A shot needs one line with Player-1 or Player-2, its cell, and 'hit' or 'miss'.\n";
-constexpr std::string_view reads_input = "It reads its input, but no answer held a shot.\n";
-constexpr std::string_view same_answer = "It gave the same answer to every input.\n";
 constexpr std::string_view own_game =
     "  It fires the same shots in different games, so it plays a game of its own.\n";
 constexpr std::string_view three_ways = R"(A game can reach a program in three ways:
@@ -28,8 +26,6 @@ constexpr std::string_view three_ways = R"(A game can reach a program in three w
   battleship check -- sh -c 'cat > input.txt; exec ./a.out'
                                             this overwrites your input.txt
 )";
-constexpr std::string_view recipes =
-    "For other habits, see the recipes in 'battleship help check'.\n";
 
 /// The colour codes go by way of stderr, so that stdout is the same bytes wherever it leads.
 void write_painted(std::string_view text, Paint paint, const Console& console) {
@@ -136,12 +132,13 @@ std::string advice_on(const Results& results) {
   if (results.stop == Stop::OwnGame) return std::string(three_ways);
   const bool classic_fails =
       results.failed > 0 && results.failures[0].game.name == results.forms[0].game.name;
-  if (results.stop != Stop::NoForm)
-    return std::string(classic_fails && results.passed == 0 ? recipes : "");
-  if (results.failures[0].trial->looks_like_play) return std::string(shot_words).append(recipes);
+  if (!classic_fails || results.passed > 0) return "";
+  std::string recipes = "For other habits, see the recipes in 'battleship help check'.\n";
+  if (results.stop != Stop::NoForm) return recipes;
+  if (results.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;
   if (different_answers(results.forms).size() > 1)
-    return std::string(reads_input).append(shot_words).append(recipes);
-  return std::string(same_answer).append(three_ways).append(recipes);
+    return "It reads its input, but no answer held a shot.\n" + std::string(shot_words) + recipes;
+  return "It gave the same answer to every input.\n" + std::string(three_ways) + recipes;
 }
 
 std::string command_for(const Result& result, const Solution& solution) {

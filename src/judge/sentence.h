@@ -45,6 +45,8 @@ struct Sentence {
     const auto has_no_count = [&](const Token& token) { return !has_count(token); };
     results = preferring(with(Meaning::Hit, Meaning::Miss), has_no_count);
     if (results.empty()) results = only(with(Meaning::Hits, Meaning::Misses), has_no_count);
+    // "Opponent: Player-1, A1, miss" has nobody else who could have fired.
+    if (players.empty() && !cells.empty() && !results.empty()) players = with(Meaning::Player);
   }
   Sentence(const Sentence&) = delete;
   Sentence& operator=(const Sentence&) = delete;
