@@ -18,7 +18,8 @@ if(NOT TARGET GTest::gmock_main)
   endforeach()
 endif()
 
-add_library(test_support STATIC support/games.cpp support/naive_referee.cpp support/scratch.cpp)
+add_library(test_support STATIC
+  support/chatter.cpp support/games.cpp support/naive_referee.cpp support/scratch.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC battleship_cli)
 target_compile_definitions(test_support PUBLIC
@@ -26,12 +27,13 @@ target_compile_definitions(test_support PUBLIC
   BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>"
   BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}"
   BATTLESHIP_VERSION="${PROJECT_VERSION}")
-add_executable(test_solution support/solution.cpp support/naive_referee.cpp)
+add_executable(test_solution support/solution.cpp support/chatter.cpp support/naive_referee.cpp)
 target_include_directories(test_solution PRIVATE .)
 add_dependencies(test_support battleship_program test_solution)
 
 add_executable(battleship_tests
   battle_area_test.cpp
+  chatter_test.cpp
   check_test.cpp
   claim_test.cpp
   command_line_test.cpp

@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include "support/chatter.h"
 #include "support/naive_referee.h"
 
 namespace {
@@ -70,6 +71,7 @@ class Solution {
     if (has("stubborn")) std::signal(SIGTERM, SIG_IGN);
     if (has("floods-stderr")) repeat_forever(std::cerr, std::string(4000, 'e') + '\n');
     if (has("hangs")) hang();
+    if (has("chatters")) std::cout << banner;
     const std::string game = read_game();
     if (has("refuses-widest-ship") && game.find(std::string("P ") + game[0]) != std::string::npos) {
       std::cout << "Invalid ship width\nThanks for playing\n";
@@ -126,7 +128,7 @@ class Solution {
       out = "Welcome! Win, lose or draw.\nYour game: " + out + "Bye\n";
     }
     if (has("other-names")) replace_all(out, "Player", "Captain");
-    return out;
+    return has("chatters") ? with_chatter(out, std::stoul(arguments_.back()) + out.size()) : out;
   }
 
   Lines arguments_;
