@@ -275,8 +275,8 @@ TEST(Verify, ABannerThatIsTheFirstShotByChanceDoesNoHarm) {
     for (const std::size_t times : {1U, 2U, 3U})
       EXPECT_EQ(verdict(game, repeated(banner, times) + hit + hit + "Player-1 won"), agrees);
   }
-  EXPECT_EQ(symptom(game, repeated("Player-1 managed to hit A1\n", 3)),
-            "3: plays on after the win");
+  for (const char* hit : {"Player-1 managed to hit A1\n", "Player-1 managed to hit (A1)\n"})
+    EXPECT_EQ(symptom(game, repeated(hit, 3)), "3: plays on after the win");
 }
 
 TEST(Verify, WhatIsCutForDisplayIsNeverJudged) {

@@ -61,8 +61,9 @@ std::string progress_of(const Trial& trial) {
   if (trial.shots_on_stderr)
     return text + "Its events are on stderr; print them on stdout, or use sh -c 'COMMAND 2>&1'\n";
   if (verdict_of(trial) != Verdict::Unreadable || !difference->resembles_event) return text;
-  return text + "  it says:   " + difference->says + "\n  read as:   " + difference->read_as +
-         "\n  the words: " + difference->advice + '\n';
+  return text + "Line " + std::to_string(difference->line) +
+         " could not be read.\n  it says:   " + difference->says +
+         "\n  read as:   " + difference->read_as + "\n  the words: " + difference->advice + '\n';
 }
 
 std::string ending_of(const Trial& trial, const Solution& solution) {

@@ -14,8 +14,7 @@ std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) 
     return line.before(hit).meaning == Meaning::To;
   });
   // "Type the cells to hit, such as A1" may be the shot due by mere chance.
-  if (claim.kind == Kind::Shot && !to_hit.empty() && line.cells[0]->clause > to_hit[0]->clause)
-    claim.words = Words::Echo;
+  if (!to_hit.empty() && has_any(line.after(*to_hit[0]).gap, ",:.")) claim.words = Words::Echo;
   if (claim == place.due) return claim;
   if (!to_hit.empty()) return std::nullopt;
   for (Token& token : line.tokens) {

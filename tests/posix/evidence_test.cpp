@@ -90,9 +90,11 @@ TEST_F(Evidence, AnEarlyStopNamesTheErrorAndWhereItWasSaid) {
 }
 
 TEST_F(Evidence, AProgramThatEndsIsNeverToldThatItDoesNotStop) {
-  EXPECT_THAT(report("battleship; echo 'Player-2 fires the final shot at D5'"),
-              AllOf(HasSubstr("\n  it says:   Player-2 fires the final shot at D5\n"),
-                    HasSubstr("\n  prints an unreadable line "), Not(HasSubstr("not stop"))));
+  EXPECT_THAT(
+      report("battleship; echo 'Player-2 fires the final shot at D5'"),
+      AllOf(HasSubstr(
+                "\nLine 19 could not be read.\n  it says:   Player-2 fires the final shot at D5\n"),
+            HasSubstr("\n  prints an unreadable line "), Not(HasSubstr("not stop"))));
   EXPECT_THAT(report("battleship; yes " + repeated("Bye ", 25) + "| head -n 11000", "--only draw"),
               HasSubstr("\n  prints 1 MiB with no event "));
 }
