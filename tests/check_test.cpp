@@ -328,10 +328,14 @@ TEST(Check, AnEndlessLoopThatPrintsNeedsNoTimeOutAndItsWrongEventIsTheSymptom) {
 }
 
 TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
-  for (const std::string habits : {"stubborn hangs", "stubborn floods-stderr"}) {
-    const Outcome outcome = check(habits, Flaw::None, "--timeout 0.1");
+  // The flood needs time to start on a slow machine, or its answers would differ from run to run.
+  for (const auto& [habits, seconds] :
+       {std::pair<std::string, std::string>{"stubborn hangs", "0.1"},
+        {"stubborn floods-stderr", "2"}}) {
+    const Outcome outcome = check(habits, Flaw::None, "--timeout " + seconds);
     EXPECT_THAT(headings(outcome), ElementsAre("classic: never ends"));
-    EXPECT_THAT(outcome.out, HasSubstr("limit of 0.1 seconds.\nBeing stopped loses buffered"));
+    EXPECT_THAT(outcome.out,
+                HasSubstr("limit of " + seconds + " seconds.\nBeing stopped loses buffered"));
     EXPECT_THAT(outcome.out,
                 HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
                           "After three time-outs, nothing more was tried.\n"
