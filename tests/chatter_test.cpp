@@ -16,7 +16,7 @@ std::string finding(const std::string& game, const std::string& transcript) {
   std::istringstream in(transcript);
   const Judgement judgement = judge(parse_game(game).config, in);
   if (!judgement.difference) return "agrees";
-  const bool wrong = judgement.difference->kind == Difference::Kind::WrongEvent;
+  const bool wrong = judgement.difference->kind == DifferenceKind::WrongEvent;
   return std::to_string(judgement.events_right) + " right, then " +
          std::string(wrong ? judgement.difference->symptom : "no event");
 }

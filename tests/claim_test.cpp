@@ -12,8 +12,6 @@
 namespace battleship::test {
 namespace {
 
-using Kind = Claim::Kind;
-
 std::optional<Claim> read_claim(std::string_view line) { return read_claim(Sentence(line)); }
 
 void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines,
@@ -29,14 +27,14 @@ void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const
 }
 
 TEST(Claim, Shots) {
-  expect_claim(Claim{Kind::Shot, Player::Two, cell("B2"), ShotResult::Hit},
+  expect_claim(Claim{ClaimKind::Shot, Player::Two, cell("B2"), ShotResult::Hit},
                {"Player-2 fires a missile with target B2 which got hit", "PLAYER 2: b2 HIT!",
                 "[12:00:01] INFO player2\tfires at (B2) -> hit", "Player-2 hit B2",
                 "B2 was hit by Player\u00A02", "\x1B[1;32mPlayer-2\x1B[0m B2 \x1B[31mhit\x1B[0m",
                 "Targets of Player 1 (like A1): Player-2 fires at B2 which hit",
                 "Player-2 fires at Player-1's B2 and scores a hit on ship Q1",
                 "Enter targetsPlayer-2 fires a missile with target B2 which hit"});
-  expect_claim(Claim{Kind::Shot, Player::One, cell("Z9"), ShotResult::Miss},
+  expect_claim(Claim{ClaimKind::Shot, Player::One, cell("Z9"), ShotResult::Miss},
                {"Player-1 fires a missile with target Z9 which missed", "Player1 z9 miss"});
 }
 
@@ -53,18 +51,18 @@ TEST(Claim, TheManualsExamplesAreReadAsItSays) {
   }
   for (const std::string& row : rows_below("| Line | Why not |")) {
     const std::optional<Claim> claim = read_claim(line_in(row));
-    EXPECT_TRUE(!claim || claim->kind == Kind::UnreadableShot) << row;
+    EXPECT_TRUE(!claim || claim->kind == ClaimKind::UnreadableShot) << row;
   }
 }
 
 TEST(Claim, SkipsWinsAndDraws) {
-  expect_claim(Claim{Kind::Skip, Player::One},
+  expect_claim(Claim{ClaimKind::Skip, Player::One},
                {"Player-1 has no more missiles left", "No  more missiles for player 1"});
   expect_claim(
-      Claim{Kind::Win, Player::Two},
+      Claim{ClaimKind::Win, Player::Two},
       {"Player-2 won the battle", "** PLAYER2 WINS **", "Player-2 won, and the fleets withdraw",
        "Player-1 lost, so Player-2 won", "Player-1 has no more ships. Player-2 won the battle"});
-  expect_claim(Claim{Kind::Draw},
+  expect_claim(Claim{ClaimKind::Draw},
                {"The battle ended in a draw", "Match Drawn", "A wonderful draw for Player-1",
                 "It's a TIE!", "Peace declared", "There is no winner",
                 "Player-1 and Player-2 have no more missiles: a draw"});
@@ -77,7 +75,7 @@ TEST(Claim, OtherLinesAreNoEvents) {
 }
 
 TEST(Claim, AShotThatCannotBeReadIsNotPassedOver) {
-  expect_claim(Claim{Kind::UnreadableShot},
+  expect_claim(Claim{ClaimKind::UnreadableShot},
                {"Player-1 fires a missile with target A10 which got miss",
                 "Player-1 fires a missile with target A1 which got null",
                 "Player-1 fires a missile with target  which got hit",
@@ -86,20 +84,20 @@ TEST(Claim, AShotThatCannotBeReadIsNotPassedOver) {
 }
 
 TEST(Claim, AWinAndADrawEvenRunTogether) {
-  expect_claim(Claim{Kind::WinAndDraw},
+  expect_claim(Claim{ClaimKind::WinAndDraw},
                {"Player-1 won the battle. It is a draw", "Player-2 won the battlePeace Declared",
                 "Player-2 won the battleNo winner", "Match drawnPlayer-1 wins", "PLAYER1 WONDRAW",
                 "Player-1 wonThe battle ended in a draw"});
 }
 
 TEST(Claim, NoEventHidesBehindAnother) {
-  expect_claim(Claim{Kind::SeveralEvents},
+  expect_claim(Claim{ClaimKind::SeveralEvents},
                {"Player-1 fires at A1 which hitPlayer-1 fires at A1 which hit",
                 "Player-1 fires at A1 which hit Player-1 won", "Player-1 won Player-2 won"});
 }
 
-const Claim one_hits{Kind::Shot, Player::One, cell("C3"), ShotResult::Hit};
-const Claim one_misses{Kind::Shot, Player::One, cell("C3"), ShotResult::Miss};
+const Claim one_hits{ClaimKind::Shot, Player::One, cell("C3"), ShotResult::Hit};
+const Claim one_misses{ClaimKind::Shot, Player::One, cell("C3"), ShotResult::Miss};
 
 TEST(Claim, OtherNamesForPlayersCellsAndResults) {
   expect_claim(one_hits, {"Player A fires at C3 and hits", "PLAYER_ONE hits c3. 2 missiles left",
@@ -136,12 +134,12 @@ TEST(Claim, ANegationCoversItsOwnClause) {
       {"Player-1 fires at C3 and doesn't miss", "Player-1 fires missile no 3 at C3 hit",
        "Player-1 hit C3 but did not sink it", "Player-1 fires at C3 no ship sunk hit",
        "Player-1 fires at C3: not sunk, but hit", "Player-1 fires at C3: hit, has not won yet"});
-  expect_claim(Claim{Kind::Win, Player::Two},
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
                {"Player-1 has not won; Player-2 won", "Player-1 did not survive Player-2 won",
                 "Player-2 with no damage won", "Player-2 won, not a draw",
                 "Player-1 lost; the game is won by Player-2", "Player-2 (Hattie) won",
                 "Player B won by sinking Player A", "Player-2 won the sortie"});
-  expect_claim(Claim{Kind::Draw},
+  expect_claim(Claim{ClaimKind::Draw},
                {"Neither Player-1 nor Player-2 won: a draw", "Nobody won it is a draw",
                 "No missiles left draw", "Draw: no missiles left", "RESULT_DRAW",
                 "Game not decided draw", "Draw(no missiles)"});
@@ -151,17 +149,17 @@ TEST(Claim, ANegationCoversItsOwnClause) {
 }
 
 TEST(Claim, LooseWords) {
-  expect_claim(Claim{Kind::Skip, Player::Two},
+  expect_claim(Claim{ClaimKind::Skip, Player::Two},
                {"Player-2 is out of missiles", "Player-2 has no missiles left",
                 "Player-2 has not more rockets", "Player B doesn't have any missiles",
                 R"({"event":"out_of_missiles","player":2})"},
                Words::Loose);
-  expect_claim(Claim{Kind::Win, Player::Two},
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
                {"The winner is Player-2", "Winner: Player B", "Player-1 lost. Winner: Player-2",
                 "Player-2: winner. Player-1: loser", "Victory for Player-2 over Player-1",
                 "Player-2's victory", R"({"event":"victory","player":2})"},
                Words::Loose);
-  expect_claim(Claim{Kind::Draw},
+  expect_claim(Claim{ClaimKind::Draw},
                {"Nobody wins", "No side has won.", "The game is tied",
                 "Neither Player-1 nor Player-2 won", "Winner: none", "The game was won by nobody"},
                Words::Loose);
@@ -178,7 +176,7 @@ TEST(Claim, ChatterThatComesClose) {
 
 TEST(Claim, TheWinnerIsTheOneWhoActsWhateverTheVerb) {
   expect_claim(
-      Claim{Kind::Win, Player::Two},
+      Claim{ClaimKind::Win, Player::Two},
       {"Player-2 sank Player-1's last ship and wins", "Player-2 beat Player-1 and won",
        "Player-2 outgunned Player-1 in 9 shots. Wins!", "Player-2 crushed Player-1 & won",
        "Player-2 destroyed the fleet of Player-1 and won the battle",
@@ -189,10 +187,10 @@ TEST(Claim, TheWinnerIsTheOneWhoActsWhateverTheVerb) {
        "Player-2 beat Player-1, who had one ship, and won",
        "Player-1's fleet is gone, so wins Player-2"});
   expect_claim(
-      Claim{Kind::Win, Player::Two},
+      Claim{ClaimKind::Win, Player::Two},
       {"Player-2 beat Player-1 and is the winner", "Player-1 lost to Player-2, the winner"},
       Words::Loose);
-  expect_claim(Claim{Kind::Skip, Player::One},
+  expect_claim(Claim{ClaimKind::Skip, Player::One},
                {"Player-1 cannot attack Player-2: no more missiles"});
   expect_claim(one_hits, {"Player-1 spots Player-2 and fires at C3: hit",
                           "Player-2's C3 was hit by Player-1"});
@@ -200,7 +198,7 @@ TEST(Claim, TheWinnerIsTheOneWhoActsWhateverTheVerb) {
 
 TEST(Claim, ASecondNameIsNotAlwaysAnObject) {
   expect_claim(
-      Claim{Kind::Win, Player::Two},
+      Claim{ClaimKind::Win, Player::Two},
       {"Player-1 lost Player-2 won", "Player-1 fought Player-2, who won",
        "Player-1 lost to Player-2 who won", "Player-1 is sunk by Player-2: won",
        "Player-1 lost, congratulations Player-2, you won",
@@ -209,7 +207,7 @@ TEST(Claim, ASecondNameIsNotAlwaysAnObject) {
        "Player-1 sunk game over Player-2 wins", "Player-1 lost -> Player-2 wins",
        "Player-2's fleet is whole and wins, Player-1 lost",
        "Player-1 lost, now Player-2 cheers and wins", "Player-1 lost and Player-2, at last, wins"});
-  expect_claim(Claim{Kind::Skip, Player::One},
+  expect_claim(Claim{ClaimKind::Skip, Player::One},
                {"Player-2 missed. Player-1's turn: no more missiles",
                 "Player-1's turn: no more missiles, so Player-2 goes",
                 "From Player-2 to Player-1: no more missiles",
@@ -226,11 +224,11 @@ TEST(Claim, AValueOfZeroDeniesItsWord) {
   expect_claim(one_hits, {"Player-1 fires at C3 hit=1", "Player-1 C3 miss=0",
                           "Player-1 C3 hit: 0 missiles left", "Player-1 managed to hit C3"});
   expect_claim(std::nullopt, {"Player-1 won=0", "won=0", "draw=0"});
-  expect_claim(Claim{Kind::Win, Player::Two}, {"Player-2 won: 0 ships are left"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two}, {"Player-2 won: 0 ships are left"});
 }
 
 TEST(Claim, APlayerLabelledAsTheOtherSideNeverActs) {
-  expect_claim(Claim{Kind::Win, Player::Two},
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
                {"winner=Player-2 loser=Player-1", "Player-2: winner rival=Player-1 score=3",
                 "loser=Player-1 winner=Player-2", "Loser: Player-1 Winner: Player-2",
                 "Winner: Player B Loser: Player-1", "Player-1: loser. Player-2: winner",
@@ -261,8 +259,8 @@ TEST(Claim, AShotWhoseOnlyPlayerSuffersItIsLoose) {
 }
 
 TEST(Claim, ThoseWordsInASentenceLabelNobody) {
-  expect_claim(Claim{Kind::Win, Player::Two}, {"Player-1 lost to the opponent: Player-2 wins",
-                                               "Player-1 is the loser Player-2 won"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two}, {"Player-1 lost to the opponent: Player-2 wins",
+                                                    "Player-1 is the loser Player-2 won"});
   expect_claim(one_hits, {"Opponent: Player-1 fires: C3 hit", "Player-1: opponent hit at C3",
                           "Player-1: opponent=Player-2 C3 hit", "Opponent: Player-1: C3 hit"});
 }
@@ -277,9 +275,9 @@ struct Use {
 TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
   const std::string hits = to_string(one_hits);
   const std::string misses = to_string(one_misses);
-  const std::string skips = to_string(Claim{Kind::Skip, Player::One});
+  const std::string skips = to_string(Claim{ClaimKind::Skip, Player::One});
   const std::vector<Use> uses{
-      {"Player-1 @ at C3", to_string(Claim{Kind::UnreadableShot}), {"fires"}},
+      {"Player-1 @ at C3", to_string(Claim{ClaimKind::UnreadableShot}), {"fires"}},
       {"Player-1 @; Player-2 hit at C3",
        hits,
        {"shoots", "aims", "attacks", "launches", "fired", "shot", "attacked"}},
@@ -359,11 +357,11 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
 TEST(Claim, ALineMayNameAnyNumberOfPlayers) {
   for (const char* prompts :
        {"Player-1 turn, Player-2 turn, ", "Player-1's turn, Player-2's turn, "})
-    expect_claim(Claim{Kind::Win, Player::Two}, {(repeated(prompts, 10'000) + "won").c_str()});
+    expect_claim(Claim{ClaimKind::Win, Player::Two}, {(repeated(prompts, 10'000) + "won").c_str()});
 }
 
 TEST(Claim, ASecondShotOnTheLine) {
-  expect_claim(Claim{Kind::SeveralEvents},
+  expect_claim(Claim{ClaimKind::SeveralEvents},
                {"Player-1 C3 miss. Player-2 A1 miss.", "Player-1 C3 miss Player-2 C3 miss",
                 "Player-1 C3 hit, C4 hit", "Player-1 C3 miss. Player-2 fires at A1: miss",
                 "Player A hits C3; Player A misses C4"});

@@ -161,7 +161,7 @@ TEST(Verify, ALooseResultCountsWhereTheTranscriptEnds) {
   EXPECT_EQ(symptom(classic, start + "Winner: Player B"), "3: prints a win before the last hit");
   EXPECT_EQ(verdict(classic, "Player-1 A1 miss\nmatch tied\nPlayer-2 A1 hit\n"), "4" + stops_early);
   EXPECT_EQ(difference_in(classic, "Play until the winner is Player A").value().kind,
-            Difference::Kind::NoShot);
+            DifferenceKind::NoShot);
 }
 
 TEST(Verify, ALongLineKeepsTheShotThatFollowsItsPrompts) {
@@ -254,7 +254,7 @@ TEST(Verify, AShotThatItsOnlyPlayerSuffersCountsOnlyIfItIsDue) {
             "3: passes the turn after a hit");
   const Difference alone =
       difference_in(classic, classic_with(2, "Player-1's ship was hit at A1")).value();
-  EXPECT_EQ(alone.kind, Difference::Kind::UnreadLine);
+  EXPECT_EQ(alone.kind, DifferenceKind::UnreadLine);
   EXPECT_EQ(alone.read_as, "no event: its only player seems to suffer the shot");
 
   // Player-1's last missile hits C1, and Player-2's first shot does so too.
@@ -284,7 +284,7 @@ TEST(Verify, WhatIsCutForDisplayIsNeverJudged) {
   EXPECT_EQ(difference_in(classic, classic_with(3, padding + "Player-2: B2 splash" + padding))
                 .value()
                 .kind,
-            Difference::Kind::UnreadLine);
+            DifferenceKind::UnreadLine);
   for (const std::size_t count : {100U, 300U, 1000U}) {
     const std::string lines = repeated("board\n", count);
     EXPECT_EQ(symptom(classic_ships + "E1\n-",
@@ -365,7 +365,7 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
   }
   for (const char* lines : {"Player-1 lost\nPlayer-2 lost", "Player-1 and Player-2 lost", "No win",
                             "Player-1 has not lost", "Player-1 did not win"})
-    EXPECT_EQ(difference_in(game, shot + lines).value().kind, Difference::Kind::StopsEarly);
+    EXPECT_EQ(difference_in(game, shot + lines).value().kind, DifferenceKind::StopsEarly);
   EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
 }
 

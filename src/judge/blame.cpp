@@ -3,17 +3,16 @@
 namespace battleship {
 namespace {
 
-using Kind = Claim::Kind;
-
-std::string words_needed(Kind kind) {
-  if (kind == Kind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
-  if (kind == Kind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
-  if (kind == Kind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
+std::string words_needed(ClaimKind kind) {
+  if (kind == ClaimKind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
+  if (kind == ClaimKind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
+  if (kind == ClaimKind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
   return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
 }
 
 std::string why_no_shot(const Reading& reading) {
-  if (reading.stated && reading.stated->kind == Kind::Shot && reading.stated->words == Words::Loose)
+  if (reading.stated && reading.stated->kind == ClaimKind::Shot &&
+      reading.stated->words == Words::Loose)
     return "its only player seems to suffer the shot";
   std::string lack = reading.found.player ? "" : ", no player";
   if (!reading.found.cell) lack += ", no cell";
@@ -27,7 +26,7 @@ std::string quote(std::string_view line) {
 
 Difference wrong_event(const Moment& moment, Snippet line, const Claim& claim) {
   const BrokenRule rule = broken_rule(moment, claim);
-  return {.kind = Difference::Kind::WrongEvent,
+  return {.kind = DifferenceKind::WrongEvent,
           .expected = moment.due,
           .line = line.line_number(),
           .advice = rule.reason,
@@ -39,12 +38,12 @@ Difference wrong_event(const Moment& moment, Snippet line, const Claim& claim) {
 /// Whether the claim might be right if the event due had been stated before it.
 bool could_follow(const Claim& due, const Claim& claim) {
   if (is_result(due)) return false;
-  if (claim.kind != Kind::Shot) return claim.kind == Kind::Skip || is_result(claim);
-  return claim.player != due.player || (due.kind == Kind::Shot && claim.target != due.target);
+  if (claim.kind != ClaimKind::Shot) return claim.kind == ClaimKind::Skip || is_result(claim);
+  return claim.player != due.player || (due.kind == ClaimKind::Shot && claim.target != due.target);
 }
 
 /// Quotes the likeliest of the lines that were passed over. There must be one.
-Difference unread_event(Difference::Kind kind, const Moment& moment, const PassedOver& passed) {
+Difference unread_event(DifferenceKind kind, const Moment& moment, const PassedOver& passed) {
   const Claim due = claim_of(*moment.due);
   const auto& [line, reading] = passed.likeliest;
   return {.kind = kind,
@@ -52,7 +51,7 @@ Difference unread_event(Difference::Kind kind, const Moment& moment, const Passe
           .line = line.number,
           .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
           .says = quote(line.text),
-          .read_as = "no event" + (due.kind == Kind::Shot ? ": " + why_no_shot(reading) : ""),
+          .read_as = "no event" + (due.kind == ClaimKind::Shot ? ": " + why_no_shot(reading) : ""),
           .resembles_event =
               reading.likeness >= (moment.any_shot_read ? Likeness::Close : Likeness::NearlyAShot)};
 }
@@ -68,7 +67,8 @@ void PassedOver::add(Snippet line, const Reading& reading, const Claim& due) {
     likeliest = {lines.back(), reading};
   if (const std::optional<Claim>& result = reading.closing_result) {
     closing = {lines.back(), reading};
-    if (result->kind == Kind::Win && due.kind == Kind::Draw) favoured[result->player] = true;
+    if (result->kind == ClaimKind::Win && due.kind == ClaimKind::Draw)
+      favoured[result->player] = true;
   }
   if (reading.says_no_more && !skip) skip = lines.back().text;
 }
@@ -76,11 +76,11 @@ void PassedOver::add(Snippet line, const Reading& reading, const Claim& due) {
 Difference blame_line(const Moment& moment, const PassedOver& passed, Snippet line,
                       const Reading& reading) {
   const Claim& claim = *reading.event;
-  if (claim.kind == Kind::UnreadableShot) {
-    return {.kind = Difference::Kind::UnreadLine,
+  if (claim.kind == ClaimKind::UnreadableShot) {
+    return {.kind = DifferenceKind::UnreadLine,
             .expected = moment.due,
             .line = line.line_number(),
-            .advice = words_needed(Kind::Shot),
+            .advice = words_needed(ClaimKind::Shot),
             .says = quote(line.text()),
             .read_as = to_string(claim) + ": " + why_no_shot(reading),
             .resembles_event = true};
@@ -93,12 +93,11 @@ Difference blame_line(const Moment& moment, const PassedOver& passed, Snippet li
   // The event due may be among the lines passed over. That is likely too if the first event to be
   // read is a skip, since shots must have come before it.
   const Likeness likeness = passed.likeliest.reading.likeness;
-  const bool no_shot = !moment.any_shot_read && due.kind == Kind::Shot;
-  if (no_shot && (likeness != Likeness::None || claim.kind == Kind::Skip))
-    return unread_event(Difference::Kind::NoShot, moment, passed);
-  if (likeness == Likeness::Close)
-    return unread_event(Difference::Kind::UnreadLine, moment, passed);
-  if (due.kind == Kind::Skip) {
+  const bool no_shot = !moment.any_shot_read && due.kind == ClaimKind::Shot;
+  if (no_shot && (likeness != Likeness::None || claim.kind == ClaimKind::Skip))
+    return unread_event(DifferenceKind::NoShot, moment, passed);
+  if (likeness == Likeness::Close) return unread_event(DifferenceKind::UnreadLine, moment, passed);
+  if (due.kind == ClaimKind::Skip) {
     wrong.advice += "; line " + std::to_string(passed.lines.back().number) +
                     " was passed over, and " + words_needed(due.kind);
   }
@@ -111,9 +110,9 @@ Difference blame_ending(const Moment& moment, const PassedOver& passed, std::siz
   if (reading.closing_result && !(passed.favoured.one && passed.favoured.two))
     return wrong_event(moment, Snippet(line.text, line.number), *reading.closing_result);
   const bool no_shot = !moment.any_shot_read && std::holds_alternative<Shot>(*moment.due);
-  const Difference::Kind kind = no_shot ? Difference::Kind::NoShot : Difference::Kind::StopsEarly;
+  const DifferenceKind kind = no_shot ? DifferenceKind::NoShot : DifferenceKind::StopsEarly;
   if (!passed.lines.empty()) return unread_event(kind, moment, passed);
-  return {moment.last ? kind : Difference::Kind::NoOutput, moment.due, line_count + 1,
+  return {moment.last ? kind : DifferenceKind::NoOutput, moment.due, line_count + 1,
           "a transcript has every event, up to and including the win or the draw"};
 }
 

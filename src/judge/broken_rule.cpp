@@ -6,8 +6,6 @@
 namespace battleship {
 namespace {
 
-using Kind = Claim::Kind;
-
 BrokenRule result_rule(const Moment& moment, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
@@ -40,20 +38,20 @@ BrokenRule turn_rule(const std::optional<Event>& last_event, Player to_move) {
   const std::string name = to_string(last.player);
   if (last.player == to_move)
     return {"passes the turn after a hit", name + "'s last shot hit, so " + name + " fires again"};
-  return {"does not pass the turn", name +
-                                        (last.kind == Kind::Skip ? " has no missile" : " missed") +
-                                        ", so the turn passes to " + to_string(to_move)};
+  return {"does not pass the turn",
+          name + (last.kind == ClaimKind::Skip ? " has no missile" : " missed") +
+              ", so the turn passes to " + to_string(to_move)};
 }
 
 BrokenRule missiles_rule(Player armed, std::size_t missiles, const Claim& claim) {
-  return {claim.kind == Kind::Draw ? "draws too early" : "skips with missiles left",
+  return {claim.kind == ClaimKind::Draw ? "draws too early" : "skips with missiles left",
           to_string(armed) + " still has " + plural(missiles, "missile") + ", so the game goes on"};
 }
 
 BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claimant) {
   const bool hit_is_due = due.player == claimant && due.result == ShotResult::Hit;
   const std::size_t hits = hits_left(engine.area(opponent(claimant))) + (hit_is_due ? 1 : 0);
-  return {due.kind == Kind::Draw ? "calls a draw a win" : "prints a win before the last hit",
+  return {due.kind == ClaimKind::Draw ? "calls a draw a win" : "prints a win before the last hit",
           "by the shots so far, " + to_string(claimant) +
               " has not won: " + to_string(opponent(claimant)) +
               "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
@@ -62,9 +60,9 @@ BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claima
 BrokenRule shot_rule(const Moment& moment, const Claim& claim) {
   const Shot due = std::get<Shot>(*moment.due);
   const std::size_t left = moment.engine.missiles_left(due.player);
-  if (claim.kind != Kind::Draw && claim.player != due.player)
+  if (claim.kind != ClaimKind::Draw && claim.player != due.player)
     return turn_rule(moment.last, due.player);
-  if (claim.kind != Kind::Shot) return missiles_rule(due.player, left + 1, claim);
+  if (claim.kind != ClaimKind::Shot) return missiles_rule(due.player, left + 1, claim);
   if (claim.target == due.target) return result_rule(moment, due);
   return {"fires at the wrong target",
           "each shot spends the next missile, and " + to_string(due.player) + "'s target number " +
@@ -75,17 +73,17 @@ BrokenRule shot_rule(const Moment& moment, const Claim& claim) {
 BrokenRule win_rule(Player winner, const Claim& claim) {
   const std::string fact =
       to_string(opponent(winner)) + " has no live cell left, so " + to_string(winner) + " wins";
-  if (claim.kind == Kind::Draw)
+  if (claim.kind == ClaimKind::Draw)
     return {"calls a win a draw", fact + "; a win comes before a draw, even with no missile left"};
-  if (claim.kind == Kind::Win)
+  if (claim.kind == ClaimKind::Win)
     return {"names the wrong winner", fact + "; the winner is the one whose fleet survives"};
-  if (claim.kind == Kind::Shot && claim.player == winner)
+  if (claim.kind == ClaimKind::Shot && claim.player == winner)
     return {"plays on after the win", fact + " at once; spare missiles are never fired"};
   return {"plays on after the win", fact + " at once, before any other turn"};
 }
 
 BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& claim) {
-  if (claim.kind == Kind::Draw)
+  if (claim.kind == ClaimKind::Draw)
     return missiles_rule(opponent(unarmed), engine.missiles_left(opponent(unarmed)), claim);
   if (claim.player == unarmed)
     return {"fires with no missile left",
@@ -99,9 +97,9 @@ BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& clai
 
 BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
   const TurnEngine& engine = moment.engine;
-  if (claim.kind == Kind::WinAndDraw)
+  if (claim.kind == ClaimKind::WinAndDraw)
     return {"gives two results", "a game ends in a win or a draw, never both"};
-  if (claim.kind == Kind::SeveralEvents)
+  if (claim.kind == ClaimKind::SeveralEvents)
     return {"puts two events on one line", "each event needs a line of its own"};
   if (!moment.due) {
     const std::string_view plays_on =
@@ -110,19 +108,20 @@ BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
             "a game ends with its one result, a win or a draw, and no event follows it"};
   }
   const Claim due = claim_of(*moment.due);
-  if (due.kind == Kind::Win) return win_rule(due.player, claim);
-  if (claim.kind == Kind::Win) return no_win_rule(engine, due, claim.player);
-  if (due.kind == Kind::Draw) {
+  if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
+  if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
+  if (due.kind == ClaimKind::Draw) {
     return {"plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
   // After a hit, a skip by the other player shows that the turn was passed.
   const bool after_a_hit = moment.last && claim_of(*moment.last).result == ShotResult::Hit;
-  if (claim.kind == Kind::Skip && claim.player != due.player && !after_a_hit) {
+  if (claim.kind == ClaimKind::Skip && claim.player != due.player && !after_a_hit) {
     return {"skips the player who is not to move",
             "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};
   }
-  return due.kind == Kind::Shot ? shot_rule(moment, claim) : skip_rule(engine, due.player, claim);
+  return due.kind == ClaimKind::Shot ? shot_rule(moment, claim)
+                                     : skip_rule(engine, due.player, claim);
 }
 
 }  // namespace battleship

@@ -27,8 +27,8 @@ Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<R
   for (const Form form : all_forms) {
     const Trial& trial =
         *tried.emplace_back(try_game(solution, classic, form, Delivery::InDoubt)).trial;
-    const bool run_together = !trial.shots.empty() &&
-                              std::ranges::count(trial.shots, Claim::Kind::Shot, &Claim::kind) == 0;
+    const bool run_together =
+        !trial.shots.empty() && std::ranges::count(trial.shots, ClaimKind::Shot, &Claim::kind) == 0;
     if (run_together || trial.shots_on_stderr) return Stop::Misprinted;
     if (trial.delivery == Delivery::Proven) return Stop::Never;
     if (trial.end == Trial::End::TimedOut && ++timeouts == most_timeouts) break;

@@ -5,8 +5,6 @@
 namespace battleship {
 namespace {
 
-using Kind = Claim::Kind;
-
 bool is_plural(const Token& token) {
   return token.meaning == Meaning::Hits || token.meaning == Meaning::Misses;
 }
@@ -58,7 +56,8 @@ std::optional<Claim> read_shot(const Sentence& line) {
   const Choice fires = line.with(Meaning::Fires);
   if (line.cells.empty() || line.results.empty()) {
     const bool has_a_part = !line.cells.empty() || !line.results.empty() || line.has(Meaning::Aim);
-    return !fires.empty() && has_a_part ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
+    return !fires.empty() && has_a_part ? std::optional(Claim{ClaimKind::UnreadableShot})
+                                        : std::nullopt;
   }
   // A cell or a result before the shooter's name counts only if none follows it.
   const Token& player = shooter_in(line, fires);
@@ -79,15 +78,15 @@ std::optional<Claim> read_shot(const Sentence& line) {
       has_other_shot(line, target, [&](const Token& token) { return &token > last; }) ||
       (line.players.front() < first &&
        has_other_shot(line, target, [&](const Token& token) { return &token < first; })))
-    return Claim{Kind::SeveralEvents};
+    return Claim{ClaimKind::SeveralEvents};
   const bool plain = is_plain(player) && is_plain(*cells[0]) && !is_plural(*results[0]);
   Words words =
       plain && line.before(*results[0]).meaning != Meaning::To ? Words::Plain : Words::Varied;
   if (suffers_the_shot(line, player)) words = Words::Loose;
   if (agree_on(cells, &Token::cell) && agree_on(results, result_of))
-    return Claim{Kind::Shot, player.player, target, result_of(*results[0]), words};
+    return Claim{ClaimKind::Shot, player.player, target, result_of(*results[0]), words};
   const bool surely_a_shot = words != Words::Loose && (plain || !fires.empty());
-  return surely_a_shot ? std::optional(Claim{Kind::UnreadableShot}) : std::nullopt;
+  return surely_a_shot ? std::optional(Claim{ClaimKind::UnreadableShot}) : std::nullopt;
 }
 
 std::optional<Claim> read_loose_words(const Sentence& line) {
@@ -95,7 +94,7 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
   const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
   const Choice won = only(wins, [&](const Token& win) { return has_a_winner(line, win); });
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won[0]))
-    return Claim{.kind = Kind::Win, .player = holder->player, .words = Words::Loose};
+    return Claim{.kind = ClaimKind::Win, .player = holder->player, .words = Words::Loose};
   // "Player-1 has not won" and "won=false" leave the game open, but "nobody won" is a draw.
   const bool is_a_flag = std::ranges::any_of(wins, [&](const Token* win) {
     return line.after(*win).meaning == Meaning::False || line.after(*win).meaning == Meaning::Zero;
@@ -104,11 +103,11 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
                           (!agree_on(players, &Token::player) || line.has(Meaning::Nobody));
   const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
   if ((nobody_won || tied) && !line.has(Meaning::Yet))
-    return Claim{.kind = Kind::Draw, .words = Words::Loose};
+    return Claim{.kind = ClaimKind::Draw, .words = Words::Loose};
   const Choice skips = line.with(Meaning::LooseSkip);
   if (skips.empty() || players.empty()) return std::nullopt;
   return Claim{
-      .kind = Kind::Skip, .player = actor_of(line, *skips[0]).player, .words = Words::Loose};
+      .kind = ClaimKind::Skip, .player = actor_of(line, *skips[0]).player, .words = Words::Loose};
 }
 
 }  // namespace
@@ -117,21 +116,21 @@ std::optional<Claim> read_claim(const Sentence& line) {
   const Choice draws = only(line.with(Meaning::Draw), [&](const Token& draw) {
     return is_affirmed(draw) && line.after(draw).meaning != Meaning::Yet;
   });
-  if (line.players.empty()) return draws.empty() ? read_loose_words(line) : Claim{Kind::Draw};
+  if (line.players.empty()) return draws.empty() ? read_loose_words(line) : Claim{ClaimKind::Draw};
 
   const Choice wins = only(line.with(Meaning::Won, Meaning::Wins),
                            [&](const Token& win) { return has_a_winner(line, win); });
   const Choice skips = line.with(Meaning::Skip);
   if ((!wins.empty() || hides(line, Hidden::Win)) && (!draws.empty() || hides(line, Hidden::Draw)))
-    return Claim{Kind::WinAndDraw};
+    return Claim{ClaimKind::WinAndDraw};
   if (const std::optional<Claim> shot = read_shot(line))
-    return wins.empty() && skips.empty() && draws.empty() ? *shot : Claim{Kind::SeveralEvents};
-  if (!draws.empty()) return Claim{Kind::Draw};
+    return wins.empty() && skips.empty() && draws.empty() ? *shot : Claim{ClaimKind::SeveralEvents};
+  if (!draws.empty()) return Claim{ClaimKind::Draw};
   const Choice& verbs = wins.empty() ? skips : wins;
-  if (verbs.size() > 1) return Claim{Kind::SeveralEvents};
+  if (verbs.size() > 1) return Claim{ClaimKind::SeveralEvents};
   if (verbs.empty()) return read_loose_words(line);
   const Token& player = actor_of(line, *verbs[0]);
-  return Claim{.kind = wins.empty() ? Kind::Skip : Kind::Win,
+  return Claim{.kind = wins.empty() ? ClaimKind::Skip : ClaimKind::Win,
                .player = player.player,
                .words = is_plain(player) ? Words::Plain : Words::Varied};
 }
@@ -139,15 +138,15 @@ std::optional<Claim> read_claim(const Sentence& line) {
 std::string to_string(const Claim& claim) {
   const std::string player = to_string(claim.player);
   switch (claim.kind) {
-    case Kind::Shot:
+    case ClaimKind::Shot:
       return player + (claim.result == ShotResult::Hit ? " hits at " : " misses at ") +
              to_string(claim.target);
-    case Kind::Skip: return player + " has no missile, and skips a turn";
-    case Kind::Win: return player + " wins";
-    case Kind::Draw: return "a draw";
-    case Kind::UnreadableShot: return "an unreadable shot";
-    case Kind::WinAndDraw: return "two events, a win and a draw";
-    case Kind::SeveralEvents: break;
+    case ClaimKind::Skip: return player + " has no missile, and skips a turn";
+    case ClaimKind::Win: return player + " wins";
+    case ClaimKind::Draw: return "a draw";
+    case ClaimKind::UnreadableShot: return "an unreadable shot";
+    case ClaimKind::WinAndDraw: return "two events, a win and a draw";
+    case ClaimKind::SeveralEvents: break;
   }
   return "two events";
 }

@@ -21,20 +21,20 @@ enum class Words : std::uint8_t {
   Echo,
 };
 
+enum class ClaimKind : std::uint8_t {
+  Shot,
+  Skip,
+  Win,
+  Draw,
+  // These never agree with an event.
+  UnreadableShot,
+  WinAndDraw,
+  SeveralEvents,
+};
+
 /// What a line of another program's transcript says happened.
 struct Claim {
-  enum class Kind : std::uint8_t {
-    Shot,
-    Skip,
-    Win,
-    Draw,
-    // These never agree with an event.
-    UnreadableShot,
-    WinAndDraw,
-    SeveralEvents,
-  };
-
-  Kind kind = Kind::Draw;
+  ClaimKind kind = ClaimKind::Draw;
   /// For a shot, a skip or a win.
   Player player = Player::One;
   // For a shot.
@@ -50,7 +50,7 @@ struct Claim {
 };
 
 constexpr bool is_result(const Claim& claim) {
-  return claim.kind == Claim::Kind::Win || claim.kind == Claim::Kind::Draw;
+  return claim.kind == ClaimKind::Win || claim.kind == ClaimKind::Draw;
 }
 
 struct Sentence;
@@ -60,12 +60,11 @@ std::optional<Claim> read_claim(const Sentence& line);
 
 /// What a correct transcript says about the event. It is inline for `verify`'s speed.
 inline Claim claim_of(const Event& event) {
-  using Kind = Claim::Kind;
   if (const auto* shot = std::get_if<Shot>(&event))
-    return {Kind::Shot, shot->player, shot->target, result_of(shot->impact)};
-  if (const auto* skip = std::get_if<OutOfMissiles>(&event)) return {Kind::Skip, skip->player};
-  if (const auto* victory = std::get_if<Victory>(&event)) return {Kind::Win, victory->player};
-  return {Kind::Draw};
+    return {ClaimKind::Shot, shot->player, shot->target, result_of(shot->impact)};
+  if (const auto* skip = std::get_if<OutOfMissiles>(&event)) return {ClaimKind::Skip, skip->player};
+  if (const auto* victory = std::get_if<Victory>(&event)) return {ClaimKind::Win, victory->player};
+  return {ClaimKind::Draw};
 }
 
 /// "Player-2 hits at D4".

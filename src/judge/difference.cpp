@@ -7,12 +7,12 @@ namespace {
 
 std::string cause_of(const Difference& difference) {
   switch (difference.kind) {
-    case Difference::Kind::WrongEvent: return "";
-    case Difference::Kind::UnreadLine: return ": an event could not be read";
-    case Difference::Kind::NoOutput: return ": there is no output at all";
-    case Difference::Kind::NoShot: return ": no shot could be read";
-    case Difference::Kind::Flood: return ": 1 MiB of text holds no event";
-    case Difference::Kind::StopsEarly: break;
+    case DifferenceKind::WrongEvent: return "";
+    case DifferenceKind::UnreadLine: return ": an event could not be read";
+    case DifferenceKind::NoOutput: return ": there is no output at all";
+    case DifferenceKind::NoShot: return ": no shot could be read";
+    case DifferenceKind::Flood: return ": 1 MiB of text holds no event";
+    case DifferenceKind::StopsEarly: break;
   }
   return is_result(claim_of(*difference.expected)) ? ": its last event is missing"
                                                    : ": it stops early";
@@ -26,7 +26,7 @@ std::string describe(const Difference& difference) {
   const bool quotes = !difference.read_as.empty();
   if (quotes)
     text += "  it says:   " + difference.says + "\n  read as:   " + difference.read_as + '\n';
-  const bool about_words = quotes && difference.kind != Difference::Kind::WrongEvent;
+  const bool about_words = quotes && difference.kind != DifferenceKind::WrongEvent;
   return text +
          "  expected:  " + (difference.expected ? with_reason(*difference.expected) : "the end") +
          (about_words ? "\n  the words: " : "\n  the rule:  ") + difference.advice + '\n';

@@ -10,21 +10,21 @@
 
 namespace battleship {
 
+enum class DifferenceKind : std::uint8_t {
+  /// An event was read, and it breaks a rule. Only this kind blames the play.
+  WrongEvent,
+  /// A line that seems meant as the event due could not be read.
+  UnreadLine,
+  NoOutput,
+  NoShot,
+  StopsEarly,
+  /// 1 MiB without an event.
+  Flood,
+};
+
 /// Where a transcript first departs from its game, and why.
 struct Difference {
-  enum class Kind : std::uint8_t {
-    /// An event was read, and it breaks a rule. Only this kind blames the play.
-    WrongEvent,
-    /// A line that seems meant as the event due could not be read.
-    UnreadLine,
-    NoOutput,
-    NoShot,
-    StopsEarly,
-    /// 1 MiB without an event.
-    Flood,
-  };
-
-  Kind kind = Kind::WrongEvent;
+  DifferenceKind kind = DifferenceKind::WrongEvent;
   /// Empty after the result.
   std::optional<Event> expected;
   /// The number of the quoted line. If none is quoted, one past the end of the transcript.

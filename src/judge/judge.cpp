@@ -13,8 +13,6 @@
 namespace battleship {
 namespace {
 
-using Kind = Claim::Kind;
-
 /// Matches the game's events to the transcript's lines, reading only as far as each event needs.
 class Judge {
  public:
@@ -26,7 +24,7 @@ class Judge {
       moment_.last = std::exchange(moment_.due, event);
       const Claim& due = place_.due.emplace(claim_of(event));
       // The exercise does not say whether a skip follows a hit with the last missile.
-      if (due.kind == Kind::Skip && place_.last && place_.last->result == ShotResult::Hit) {
+      if (due.kind == ClaimKind::Skip && place_.last && place_.last->result == ShotResult::Hit) {
         place_.open_skip = due;
       } else {
         find_due();
@@ -64,7 +62,7 @@ class Judge {
     const std::optional<Claim>& claim = reading.event;
     // The exercise does not say whether the players skip a turn before a draw, so both may.
     const bool skips_before_draw =
-        moment_.due == Event(Draw{}) && reading.stated && reading.stated->kind == Kind::Skip;
+        moment_.due == Event(Draw{}) && reading.stated && reading.stated->kind == ClaimKind::Skip;
     // "Player-1 has no more missiles, and loses" may be meant as the result.
     if (skips_before_draw ? reading.closing_result.has_value() : !claim)
       passed_.add(line, reading, *place_.due);
@@ -73,7 +71,7 @@ class Judge {
       bytes_since_event_ += line.size() + 1;
       if (bytes_since_event_ < LineReader::longest_line) return false;
       judgement_.difference = {
-          Difference::Kind::Flood, moment_.due, line.line_number(),
+          DifferenceKind::Flood, moment_.due, line.line_number(),
           "a program prints the events and stops; this one may be in an endless loop"};
     } else if ((moment_.due && claim == place_.due) || claim == place_.open_skip) {
       accept(*claim, line);
@@ -81,7 +79,7 @@ class Judge {
     } else if (skips_before_draw && ++skips_before_draw_ <= 2) {
       count(*claim);
     } else {
-      if (claim->kind == Kind::Shot) moment_.any_shot_read = true;
+      if (claim->kind == ClaimKind::Shot) moment_.any_shot_read = true;
       judgement_.difference = blame_line(moment_, passed_, line, reading);
     }
     return false;
@@ -97,7 +95,7 @@ class Judge {
 
   void accept(const Claim& claim, Snippet line) {
     if (is_result(claim)) result_wordings_.insert(wording_of(line.text()));
-    if (place_.open_skip && claim.kind != Kind::Skip && !judgement_.unread_skip)
+    if (place_.open_skip && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
       judgement_.unread_skip = passed_.skip;
     place_.open_skip.reset();
     if (!passed_.lines.empty()) passed_ = {};
@@ -111,7 +109,7 @@ class Judge {
     ++tellings_.at(static_cast<std::size_t>(claim.words));
     place_.last = claim;
     if (claim.words != Words::Echo) place_.before_the_game = false;
-    if (claim.kind == Kind::Shot) moment_.any_shot_read = true;
+    if (claim.kind == ClaimKind::Shot) moment_.any_shot_read = true;
     bytes_since_event_ = 0;
     ++judgement_.events_right;
   }

@@ -5,8 +5,6 @@
 namespace battleship {
 namespace {
 
-using Kind = Claim::Kind;
-
 /// What a line states before the game. There, only `won` states a result that is not due, and a
 /// line with "to hit" is an echo unless it is the shot due.
 std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) {
@@ -29,7 +27,7 @@ std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) 
 bool is_due(const Claim& loose, const Place& place) {
   if (!place.due) return false;
   if (is_result(loose)) return is_result(*place.due);
-  if (loose.kind == Kind::Skip) return place.open_skip || place.due->kind == Kind::Skip;
+  if (loose.kind == ClaimKind::Skip) return place.open_skip || place.due->kind == ClaimKind::Skip;
   // Until a skip has had its chance, "Player-1's ship was hit at A1" is about the hit just made.
   const bool about_last =
       place.open_skip && place.last->words != Words::Loose && place.last->target == loose.target;
@@ -42,20 +40,20 @@ std::optional<Claim> implied_win(const Sentence& line) {
   const Choice words = only(line.with(Meaning::Win, Meaning::Lost, Meaning::Loser), is_affirmed);
   if (!agree_on(players, &Token::player) || words.empty()) return std::nullopt;
   const Player named = players[0]->player;
-  return Claim{Kind::Win, words[0]->meaning == Meaning::Win ? named : opponent(named)};
+  return Claim{ClaimKind::Win, words[0]->meaning == Meaning::Win ? named : opponent(named)};
 }
 
 Likeness likeness_of(const Sentence& line, const Reading& reading, const Place& place) {
   const Claim& due = *place.due;
   // A line that was understood is no unreadable event, unless its player may be the shooter.
-  if (reading.stated && (reading.stated->words != Words::Loose || due.kind != Kind::Shot))
+  if (reading.stated && (reading.stated->words != Words::Loose || due.kind != ClaimKind::Shot))
     return Likeness::None;
   if (is_result(due)) return line.players.empty() ? Likeness::None : Likeness::Close;
   const bool names_player = std::ranges::count(line.players, due.player, &Token::player) > 0;
-  if (due.kind == Kind::Skip) return names_player ? Likeness::Close : Likeness::None;
+  if (due.kind == ClaimKind::Skip) return names_player ? Likeness::Close : Likeness::None;
   const bool names_cell = agree_on(line.cells, &Token::cell) && line.cells[0]->cell == due.target;
   // "The ship at A1 was hit" may tell of the last hit, if that was on the same cell.
-  const bool again = place.last == Claim{Kind::Shot, due.player, due.target, ShotResult::Hit};
+  const bool again = place.last == Claim{ClaimKind::Shot, due.player, due.target, ShotResult::Hit};
   if (names_cell && (names_player || (reading.nearly_a_shot && !again))) return Likeness::Close;
   if (reading.nearly_a_shot) return Likeness::NearlyAShot;
   return names_cell ? Likeness::NamesTheCell : Likeness::None;
@@ -69,14 +67,14 @@ Reading read_line(std::string_view text, const Place& place) {
   std::optional<Claim>& event = reading.event = reading.stated;
   if (event && place.before_the_game) event = as_banner(line, *event, place);
   if (event && event->words == Words::Loose && !is_due(*event, place)) event.reset();
-  if (event && event->kind == Kind::Shot) return reading;
+  if (event && event->kind == ClaimKind::Shot) return reading;
 
   reading.nearly_a_shot =
       line.results.empty()
           ? !line.cells.empty() && line.has(Meaning::Fires, Meaning::Shoots)
           : line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
   if (!place.due) return reading;
-  if (place.due->kind == Kind::Draw) reading.closing_result = implied_win(line);
+  if (place.due->kind == ClaimKind::Draw) reading.closing_result = implied_win(line);
   if (!event && !place.before_the_game && reading.stated && is_result(*reading.stated))
     reading.closing_result = reading.stated;
   reading.likeness = likeness_of(line, reading, place);

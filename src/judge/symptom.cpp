@@ -9,7 +9,6 @@ namespace battleship {
 namespace {
 
 using End = Trial::End;
-using Kind = Difference::Kind;
 
 bool tells_of_an_error(const std::string& line) {
   constexpr std::array signs{"error", "exception", "panic", "invalid"};
@@ -49,7 +48,7 @@ std::string last_words(const Trial& trial) {
 
 /// Whether there is output, but no shot in it.
 bool prints_no_shot(const Trial& trial) {
-  return trial.judgement.difference->kind == Kind::NoShot ||
+  return trial.judgement.difference->kind == DifferenceKind::NoShot ||
          (trial.delivery == Delivery::InDoubt && !trial.out.empty());
 }
 
@@ -80,10 +79,11 @@ Verdict verdict_of(const Trial& trial) {
   if (trial.end == End::Crash) return Verdict::Crashed;
   if (!difference) return Verdict::Right;
   if (breaks_a_rule(trial)) return Verdict::Wrong;
-  if (trial.shots_on_stderr || difference->kind == Kind::UnreadLine) return Verdict::Unreadable;
+  if (trial.shots_on_stderr || difference->kind == DifferenceKind::UnreadLine)
+    return Verdict::Unreadable;
   if (trial.end == End::Failing) return Verdict::Crashed;
   // The exercise does not say what to print at a draw, so printing nothing passes, with a note.
-  if (difference->kind == Kind::StopsEarly && difference->expected == Event(Draw{}))
+  if (difference->kind == DifferenceKind::StopsEarly && difference->expected == Event(Draw{}))
     return Verdict::Right;
   return difference->resembles_event || prints_no_shot(trial) ? Verdict::Unreadable
                                                               : Verdict::Wrong;
@@ -113,11 +113,11 @@ std::string symptom_of(const Trial& trial) {
   if (verdict == Verdict::NeverEnds && (!difference || !difference->expected))
     return "does not stop after a right transcript";
   if (trial.shots_on_stderr) return "prints its events on stderr";
-  if (difference->kind == Kind::Flood) return "prints 1 MiB with no event";
+  if (difference->kind == DifferenceKind::Flood) return "prints 1 MiB with no event";
   if (trial.end == End::TimedOut) return "runs past the time limit";
   if (difference->resembles_event) return "prints an unreadable line";
   const std::string said = trial.err.empty() ? last_words(trial) : stderr_says(trial);
-  if (difference->kind == Kind::NoOutput) return "prints nothing" + said;
+  if (difference->kind == DifferenceKind::NoOutput) return "prints nothing" + said;
   if (prints_no_shot(trial)) return "prints no shot" + said;
   const std::string fault =
       is_result(claim_of(*difference->expected)) ? "leaves out the result" : "stops before the end";

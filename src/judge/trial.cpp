@@ -12,7 +12,6 @@ namespace battleship {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-using Kind = Claim::Kind;
 
 constexpr std::size_t most_shots = 5000;
 /// How much is kept from each end of stderr.
@@ -26,9 +25,10 @@ constexpr Clock::duration longest_step = std::chrono::milliseconds(100);
 /// The shot that the line counts as. A line with several is one SeveralEvents.
 std::optional<Claim> shot_in(const Reading& reading) {
   const std::optional<Claim>& event = reading.event;
-  if (!event || event->kind == Kind::Shot) return event;
-  const bool several = event->kind == Kind::SeveralEvents || event->kind == Kind::WinAndDraw;
-  return several && reading.nearly_a_shot ? std::optional(Claim{Kind::SeveralEvents})
+  if (!event || event->kind == ClaimKind::Shot) return event;
+  const bool several =
+      event->kind == ClaimKind::SeveralEvents || event->kind == ClaimKind::WinAndDraw;
+  return several && reading.nearly_a_shot ? std::optional(Claim{ClaimKind::SeveralEvents})
                                           : std::nullopt;
 }
 
@@ -40,7 +40,7 @@ Trial::End end_of(const platform::Exit& exit) {
 /// Judges stdout, and keeps what a report needs of it.
 Trial judge_output(const GameConfig& game, std::istream& out) {
   const std::optional<Player> winner = referee(game, [](const Event&) {}).winner();
-  const Claim outcome = winner ? Claim{Kind::Win, *winner} : Claim{Kind::Draw};
+  const Claim outcome = winner ? Claim{ClaimKind::Win, *winner} : Claim{ClaimKind::Draw};
   Trial trial;
   std::size_t near_shots = 0;
   Standing before = Standing::Clear;

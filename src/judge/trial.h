@@ -43,7 +43,7 @@ struct Trial {
 inline bool breaks_a_rule(const Trial& trial) {
   const std::optional<Difference>& difference = trial.judgement.difference;
   return trial.delivery == Delivery::Proven && difference &&
-         difference->kind == Difference::Kind::WrongEvent;
+         difference->kind == DifferenceKind::WrongEvent;
 }
 
 /// The lines of stdout that follow the last right event.
