@@ -120,12 +120,12 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   for (const std::string& name : arguments.values("--only"))
     only.push_back(game_called(name, console));
   try {
-    const Results results =
+    const Findings findings =
         check_solution(solution, only.empty() ? named_games() : only, only.empty() ? generated : 0,
-                       [&](const Result& result) { write_status(result, console); });
-    write_report(results, solution, only.empty() ? Detail::Brief : Detail::Full, console);
-    if (results.failed > 0) return ExitStatus::Differs;
-    if (results.passed > 0) return ExitStatus::Done;
+                       [&](const CheckedGame& checked) { write_status(checked, console); });
+    write_report(findings, solution, only.empty() ? Detail::Brief : Detail::Full, console);
+    if (findings.failed > 0) return ExitStatus::Differs;
+    if (findings.passed > 0) return ExitStatus::Done;
     console.out.flush();
     throw Failure("every game was skipped, so nothing was judged");
   } catch (const platform::NotStarted& failure) {

@@ -37,8 +37,8 @@ Difference wrong_event(const Moment& moment, Snippet line, const Claim& claim) {
 
 /// Whether the claim might be right if the event due had been stated before it.
 bool could_follow(const Claim& due, const Claim& claim) {
-  if (is_result(due)) return false;
-  if (claim.kind != ClaimKind::Shot) return claim.kind == ClaimKind::Skip || is_result(claim);
+  if (is_outcome(due)) return false;
+  if (claim.kind != ClaimKind::Shot) return claim.kind == ClaimKind::Skip || is_outcome(claim);
   return claim.player != due.player || (due.kind == ClaimKind::Shot && claim.target != due.target);
 }
 
@@ -60,12 +60,12 @@ Difference unread_event(DifferenceKind kind, const Moment& moment, const PassedO
 
 void PassedOver::add(Snippet line, const Reading& reading, const Claim& due) {
   if (!keep(lines, line)) return;
-  // Of two that look alike, the first is likelier. But a result comes last, after any boards.
+  // Of two that look alike, the first is likelier. But an outcome comes last, after any boards.
   const Likeness best = likeliest.reading.likeness;
   if (reading.likeness > best ||
-      (reading.likeness == best && (best == Likeness::None || is_result(due))))
+      (reading.likeness == best && (best == Likeness::None || is_outcome(due))))
     likeliest = {lines.back(), reading};
-  if (const std::optional<Claim>& result = reading.closing_result) {
+  if (const std::optional<Claim>& result = reading.closing_outcome) {
     closing = {lines.back(), reading};
     if (result->kind == ClaimKind::Win && due.kind == ClaimKind::Draw)
       favoured[result->player] = true;
@@ -107,8 +107,8 @@ Difference blame_line(const Moment& moment, const PassedOver& passed, Snippet li
 Difference blame_ending(const Moment& moment, const PassedOver& passed, std::size_t line_count) {
   // To say that each player has lost is one way to word a draw.
   const auto& [line, reading] = passed.closing;
-  if (reading.closing_result && !(passed.favoured.one && passed.favoured.two))
-    return wrong_event(moment, Snippet(line.text, line.number), *reading.closing_result);
+  if (reading.closing_outcome && !(passed.favoured.one && passed.favoured.two))
+    return wrong_event(moment, Snippet(line.text, line.number), *reading.closing_outcome);
   const bool no_shot = !moment.any_shot_read && std::holds_alternative<Shot>(*moment.due);
   const DifferenceKind kind = no_shot ? DifferenceKind::NoShot : DifferenceKind::StopsEarly;
   if (!passed.lines.empty()) return unread_event(kind, moment, passed);

@@ -21,7 +21,7 @@ struct PassedOver {
   Lines lines;
   /// The line that is most like the event due, or else the last.
   Pick likeliest;
-  /// The last line that has a closing result, and the players whom such lines call the winner.
+  /// The last line that has a closing outcome, and the players whom such lines call the winner.
   Pick closing;
   PerPlayer<bool> favoured;
   /// The first line that says "no more".

@@ -104,7 +104,7 @@ BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
   if (!moment.due) {
     const std::string_view plays_on =
         engine.winner() ? "plays on after the win" : "plays on after the draw";
-    return {is_result(claim) ? "gives two results" : plays_on,
+    return {is_outcome(claim) ? "gives two results" : plays_on,
             "a game ends with its one result, a win or a draw, and no event follows it"};
   }
   const Claim due = claim_of(*moment.due);

@@ -15,7 +15,7 @@ struct Moment {
   const TurnEngine& engine;
   /// Empty at the start.
   std::optional<Event> last{};
-  /// Empty after the result.
+  /// Empty after the outcome.
   std::optional<Event> due{};
   /// Until a shot has been read, nothing shows how this program names a player or a cell.
   bool any_shot_read = false;

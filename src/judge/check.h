@@ -25,7 +25,7 @@ const std::vector<NamedGame>& named_games();
 /// "seed-7".
 NamedGame generated_game(std::uint64_t seed);
 
-struct Result {
+struct CheckedGame {
   NamedGame game;
   Form form = Form::Plain;
   /// Empty if the form cannot hold the game, which is then skipped.
@@ -34,7 +34,7 @@ struct Result {
 
 enum class Status : std::uint8_t { Passed, Failed, Skipped };
 
-Status status_of(const Result& result);
+Status status_of(const CheckedGame& checked);
 
 /// The games that have one symptom, or pass with one note.
 struct Group {
@@ -47,7 +47,7 @@ struct Group {
 };
 
 /// All that a report shows. Its size does not grow with the number of games.
-struct Results {
+struct Findings {
   /// Why some games were not tried.
   enum class Stop : std::uint8_t {
     Never,
@@ -63,9 +63,9 @@ struct Results {
   static constexpr std::size_t most_failures = 40;
 
   /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
-  std::vector<Result> forms;
+  std::vector<CheckedGame> forms;
   /// The first `most_failures`, in order.
-  std::vector<Result> failures;
+  std::vector<CheckedGame> failures;
   std::vector<Group> symptoms;
   std::vector<Group> notes;
   Stop stop = Stop::Never;
@@ -82,10 +82,10 @@ struct Results {
 };
 
 /// Finds the form of input that the solution reads, and tries each of the games in that form. If
-/// all pass, generated games follow, until one fails. `on_result` is called as each game ends, but
+/// all pass, generated games follow, until one fails. `on_checked` is called as each game ends, but
 /// not for a generated game that passes. Throws Failure if the solution cannot be started.
-Results check_solution(const Solution& solution, const std::vector<NamedGame>& games,
-                       std::uint64_t generated_games,
-                       const std::function<void(const Result&)>& on_result);
+Findings check_solution(const Solution& solution, const std::vector<NamedGame>& games,
+                        std::uint64_t generated_games,
+                        const std::function<void(const CheckedGame&)>& on_checked);
 
 }  // namespace battleship

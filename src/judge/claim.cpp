@@ -14,9 +14,9 @@ ShotResult result_of(const Token& token) {
   return hit != token.negated ? ShotResult::Hit : ShotResult::Miss;
 }
 
-bool hides(const Sentence& line, Hidden result) {
+bool hides(const Sentence& line, Hidden outcome) {
   return std::ranges::any_of(line.tokens, [&](const Token& token) {
-    return token.hidden == result || token.hidden == Hidden::WinAndDraw;
+    return token.hidden == outcome || token.hidden == Hidden::WinAndDraw;
   });
 }
 

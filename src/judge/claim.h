@@ -49,7 +49,7 @@ struct Claim {
   }
 };
 
-constexpr bool is_result(const Claim& claim) {
+constexpr bool is_outcome(const Claim& claim) {
   return claim.kind == ClaimKind::Win || claim.kind == ClaimKind::Draw;
 }
 

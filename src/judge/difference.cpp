@@ -14,8 +14,8 @@ std::string cause_of(const Difference& difference) {
     case DifferenceKind::Flood: return ": 1 MiB of text holds no event";
     case DifferenceKind::StopsEarly: break;
   }
-  return is_result(claim_of(*difference.expected)) ? ": its last event is missing"
-                                                   : ": it stops early";
+  return is_outcome(claim_of(*difference.expected)) ? ": its last event is missing"
+                                                    : ": it stops early";
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ enum class DifferenceKind : std::uint8_t {
 /// Where a transcript first departs from its game, and why.
 struct Difference {
   DifferenceKind kind = DifferenceKind::WrongEvent;
-  /// Empty after the result.
+  /// Empty after the outcome.
   std::optional<Event> expected;
   /// The number of the quoted line. If none is quoted, one past the end of the transcript.
   std::size_t line = 0;

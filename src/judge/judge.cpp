@@ -38,7 +38,8 @@ class Judge {
   }
 
  private:
-  /// Reads up to the event due, or after the result up to the end, unless a difference comes first.
+  /// Reads up to the event due, or after the outcome up to the end, unless a difference comes
+  /// first.
   void find_due() {
     for (bool found = false; !found && !judgement_.difference;) {
       const std::optional<Snippet> line = lines_.next();
@@ -52,7 +53,7 @@ class Judge {
       }
       const Reading reading = read_line(line->text(), place_);
       found = take(*line, reading);
-      const bool suspect = reading.closing_result || judgement_.difference;
+      const bool suspect = reading.closing_outcome || judgement_.difference;
       if (witness_) witness_(*line, reading, suspect ? Standing::Suspect : Standing::Clear);
     }
   }
@@ -63,8 +64,8 @@ class Judge {
     // The exercise does not say whether the players skip a turn before a draw, so both may.
     const bool skips_before_draw =
         moment_.due == Event(Draw{}) && reading.stated && reading.stated->kind == ClaimKind::Skip;
-    // "Player-1 has no more missiles, and loses" may be meant as the result.
-    if (skips_before_draw ? reading.closing_result.has_value() : !claim)
+    // "Player-1 has no more missiles, and loses" may be meant as the outcome.
+    if (skips_before_draw ? reading.closing_outcome.has_value() : !claim)
       passed_.add(line, reading, *place_.due);
 
     if (!claim || retells(*claim, line)) {
@@ -85,16 +86,16 @@ class Judge {
     return false;
   }
 
-  /// Whether the line merely repeats the last event in other words. A result may come in any number
-  /// of wordings, and another event once in each kind of Words.
+  /// Whether the line merely repeats the last event in other words. An outcome may come in any
+  /// number of wordings, and another event once in each kind of Words.
   bool retells(const Claim& claim, Snippet line) {
     if (claim != place_.last) return false;
-    if (is_result(claim)) return result_wordings_.insert(wording_of(line.text())).second;
+    if (is_outcome(claim)) return outcome_wordings_.insert(wording_of(line.text())).second;
     return claim != place_.due && ++tellings_.at(static_cast<std::size_t>(claim.words)) <= repeats_;
   }
 
   void accept(const Claim& claim, Snippet line) {
-    if (is_result(claim)) result_wordings_.insert(wording_of(line.text()));
+    if (is_outcome(claim)) outcome_wordings_.insert(wording_of(line.text()));
     if (place_.open_skip && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
       judgement_.unread_skip = passed_.skip;
     place_.open_skip.reset();
@@ -134,7 +135,7 @@ class Judge {
   /// How many equal events in a row end with the last, and how often each kind of Words told them.
   std::size_t repeats_ = 0;
   std::array<std::size_t, 4> tellings_{};
-  std::set<std::string> result_wordings_;
+  std::set<std::string> outcome_wordings_;
   int skips_before_draw_ = 0;
   Judgement judgement_;
 };

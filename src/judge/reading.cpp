@@ -5,7 +5,7 @@
 namespace battleship {
 namespace {
 
-/// What a line states before the game. There, only `won` states a result that is not due, and a
+/// What a line states before the game. There, only `won` states an outcome that is not due, and a
 /// line with "to hit" is an echo unless it is the shot due.
 std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) {
   const Choice to_hit = only(line.with(Meaning::Hit), [&](const Token& hit) {
@@ -21,12 +21,12 @@ std::optional<Claim> as_banner(Sentence& line, Claim claim, const Place& place) 
     token.hidden = Hidden::Nothing;
   }
   const std::optional<Claim> rest = read_claim(line);
-  return rest && rest->words == Words::Loose && is_result(*rest) ? std::nullopt : rest;
+  return rest && rest->words == Words::Loose && is_outcome(*rest) ? std::nullopt : rest;
 }
 
 bool is_due(const Claim& loose, const Place& place) {
   if (!place.due) return false;
-  if (is_result(loose)) return is_result(*place.due);
+  if (is_outcome(loose)) return is_outcome(*place.due);
   if (loose.kind == ClaimKind::Skip) return place.open_skip || place.due->kind == ClaimKind::Skip;
   // Until a skip has had its chance, "Player-1's ship was hit at A1" is about the hit just made.
   const bool about_last =
@@ -48,7 +48,7 @@ Likeness likeness_of(const Sentence& line, const Reading& reading, const Place& 
   // A line that was understood is no unreadable event, unless its player may be the shooter.
   if (reading.stated && (reading.stated->words != Words::Loose || due.kind != ClaimKind::Shot))
     return Likeness::None;
-  if (is_result(due)) return line.players.empty() ? Likeness::None : Likeness::Close;
+  if (is_outcome(due)) return line.players.empty() ? Likeness::None : Likeness::Close;
   const bool names_player = std::ranges::count(line.players, due.player, &Token::player) > 0;
   if (due.kind == ClaimKind::Skip) return names_player ? Likeness::Close : Likeness::None;
   const bool names_cell = agree_on(line.cells, &Token::cell) && line.cells[0]->cell == due.target;
@@ -74,9 +74,9 @@ Reading read_line(std::string_view text, const Place& place) {
           ? !line.cells.empty() && line.has(Meaning::Fires, Meaning::Shoots)
           : line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
   if (!place.due) return reading;
-  if (place.due->kind == ClaimKind::Draw) reading.closing_result = implied_win(line);
-  if (!event && !place.before_the_game && reading.stated && is_result(*reading.stated))
-    reading.closing_result = reading.stated;
+  if (place.due->kind == ClaimKind::Draw) reading.closing_outcome = implied_win(line);
+  if (!event && !place.before_the_game && reading.stated && is_outcome(*reading.stated))
+    reading.closing_outcome = reading.stated;
   reading.likeness = likeness_of(line, reading, place);
   reading.says_no_more = line.has(Meaning::Skip);
   reading.found = {!line.players.empty(), !line.cells.empty(), !line.results.empty()};

@@ -8,11 +8,11 @@ namespace battleship {
 struct Place {
   /// The last event that was stated.
   std::optional<Claim> last;
-  /// After the result, it is still the result. Empty after a difference.
+  /// After the outcome, it is still the outcome. Empty after a difference.
   std::optional<Claim> due;
   /// A skip that may come before the event due, or be left out.
   std::optional<Claim> open_skip;
-  /// Before the game, a banner may speak of a result, or echo the cells "to hit".
+  /// Before the game, a banner may speak of an outcome, or echo the cells "to hit".
   bool before_the_game = true;
 };
 
@@ -26,8 +26,8 @@ struct Reading {
   std::optional<Claim> stated{};
   /// What it counts as in its place. Empty if it is passed over.
   std::optional<Claim> event{};
-  /// The result that it gives if the transcript ends with no other, as "Winner: Player-1" does.
-  std::optional<Claim> closing_result{};
+  /// The outcome that it gives if the transcript ends with no other, as "Winner: Player-1" does.
+  std::optional<Claim> closing_outcome{};
   Likeness likeness = Likeness::None;
   /// It fires at a cell, or has a hit or a miss with something that may be a player or a cell.
   bool nearly_a_shot = false;

@@ -10,7 +10,7 @@
 namespace battleship {
 namespace {
 
-using Stop = Results::Stop;
+using Stop = Findings::Stop;
 
 constexpr std::size_t name_width = 22;
 constexpr std::size_t symptom_width = 30;
@@ -36,18 +36,18 @@ void write_painted(std::string_view text, Paint paint, const Console& console) {
   console.err << start_of(Paint::Plain, colour);
 }
 
-void write_failure(const Result& result, const Solution& solution, Detail detail,
+void write_failure(const CheckedGame& checked, const Solution& solution, Detail detail,
                    const Console& console) {
   console.out << '\n';
-  write_painted(printable(result.game.name) + ": " + name_of(verdict_of(*result.trial)),
+  write_painted(printable(checked.game.name) + ": " + name_of(verdict_of(*checked.trial)),
                 Paint::BoldRed, console);
   console.out << '\n'
-              << evidence_of(*result.trial, solution, detail) << "The game:\n"
-              << *written_in(result.form, result.game.config);
+              << evidence_of(*checked.trial, solution, detail) << "The game:\n"
+              << *written_in(checked.form, checked.game.config);
 }
 
 /// A brief report shows one game for each of the first few symptoms. Whether this is such a game.
-bool leads_a_symptom(const Result& failure, const std::vector<Group>& symptoms) {
+bool leads_a_symptom(const CheckedGame& failure, const std::vector<Group>& symptoms) {
   const std::span shown(symptoms.data(), std::min(symptoms.size(), most_shown_symptoms));
   return std::ranges::any_of(
       shown, [&](const Group& group) { return group.names[0] == failure.game.name; });
@@ -88,7 +88,7 @@ struct Answer {
   std::string forms;
 };
 
-std::vector<Answer> different_answers(const std::vector<Result>& forms) {
+std::vector<Answer> different_answers(const std::vector<CheckedGame>& forms) {
   std::vector<Answer> answers;
   for (const auto& [game, form, trial] : forms) {
     const std::string said = answer_in(*trial);
@@ -103,102 +103,102 @@ std::vector<Answer> different_answers(const std::vector<Result>& forms) {
   return answers;
 }
 
-std::string what_is_wrong(const Results& results) {
-  if (results.stop == Stop::OwnGame) return std::string(own_game);
-  if (results.stop != Stop::NoForm) return table_of(results.symptoms);
+std::string what_is_wrong(const Findings& findings) {
+  if (findings.stop == Stop::OwnGame) return std::string(own_game);
+  if (findings.stop != Stop::NoForm) return table_of(findings.symptoms);
   std::string text;
-  for (const Answer& answer : different_answers(results.forms))
+  for (const Answer& answer : different_answers(findings.forms))
     text += "  " + answer.forms + ": " + answer.symptom + '\n';
   return text;
 }
 
 /// Why games were left out, if any were, and in what form the others were given.
-std::string remarks_on(const Results& results) {
-  const bool no_form = results.stop == Stop::NoForm;
+std::string remarks_on(const Findings& findings) {
+  const bool no_form = findings.stop == Stop::NoForm;
   const bool cut_short =
-      results.stop == Stop::TimeOuts || (no_form && results.forms.size() < all_forms.size());
+      findings.stop == Stop::TimeOuts || (no_form && findings.forms.size() < all_forms.size());
   std::string text = cut_short ? "After three time-outs, nothing more was tried.\n" : "";
-  if (cut_short || results.timed_out > 0) {
+  if (cut_short || findings.timed_out > 0) {
     text += std::string("If it is only slow, ") + (no_form ? "build it first, or " : "") +
             "give a longer --timeout.\n";
   }
-  if (const Form form = results.forms.back().form; !no_form && form != Form::Plain)
+  if (const Form form = findings.forms.back().form; !no_form && form != Form::Plain)
     text += "The games were given in the " + name_of(form) + ", four lines a ship.\n";
   return text;
 }
 
 /// What to do about getting a game to the program, as far as what was seen calls for it.
-std::string advice_on(const Results& results) {
-  if (results.stop == Stop::OwnGame) return std::string(three_ways);
+std::string advice_on(const Findings& findings) {
+  if (findings.stop == Stop::OwnGame) return std::string(three_ways);
   const bool classic_fails =
-      results.failed > 0 && results.failures[0].game.name == results.forms[0].game.name;
-  if (!classic_fails || results.passed > 0) return "";
+      findings.failed > 0 && findings.failures[0].game.name == findings.forms[0].game.name;
+  if (!classic_fails || findings.passed > 0) return "";
   std::string recipes = "For other habits, see the recipes in 'battleship help check'.\n";
-  if (results.stop != Stop::NoForm) return recipes;
-  if (results.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;
-  if (different_answers(results.forms).size() > 1)
+  if (findings.stop != Stop::NoForm) return recipes;
+  if (findings.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;
+  if (different_answers(findings.forms).size() > 1)
     return "It reads its input, but no answer held a shot.\n" + std::string(shot_words) + recipes;
   return "It gave the same answer to every input.\n" + std::string(three_ways) + recipes;
 }
 
-std::string command_for(const Result& result, const Solution& solution) {
-  std::string text = "battleship check --only " + result.game.name;
+std::string command_for(const CheckedGame& checked, const Solution& solution) {
+  std::string text = "battleship check --only " + checked.game.name;
   if (solution.timeout != Solution().timeout) text += " --timeout " + seconds_in(solution.timeout);
   text += " --";
   for (const std::string& word : solution.command) text += ' ' + shell_word(word);
   return text;
 }
 
-std::string count_of(const Results& results) {
-  std::string text = plural(results.passed, "game") + " passed";
-  if (const std::size_t generated = results.generated_passed; generated > 0) {
-    text += " (" + std::to_string(results.passed - generated) + " named, " +
+std::string count_of(const Findings& findings) {
+  std::string text = plural(findings.passed, "game") + " passed";
+  if (const std::size_t generated = findings.generated_passed; generated > 0) {
+    text += " (" + std::to_string(findings.passed - generated) + " named, " +
             std::to_string(generated) + " generated)";
   }
-  text += ", " + std::to_string(results.failed) + " failed";
-  if (results.skipped > 0) text += ", " + std::to_string(results.skipped) + " skipped";
-  if (results.not_tried > 0) text += ", " + std::to_string(results.not_tried) + " not tried";
-  if (results.passed_with_note > 0)
-    text += ". " + std::to_string(results.passed_with_note) + " passed with a note";
+  text += ", " + std::to_string(findings.failed) + " failed";
+  if (findings.skipped > 0) text += ", " + std::to_string(findings.skipped) + " skipped";
+  if (findings.not_tried > 0) text += ", " + std::to_string(findings.not_tried) + " not tried";
+  if (findings.passed_with_note > 0)
+    text += ". " + std::to_string(findings.passed_with_note) + " passed with a note";
   return text + ".\n";
 }
 
 }  // namespace
 
-void write_status(const Result& result, const Console& console) {
-  std::string words = result.game.about;
-  if (!result.trial) {
+void write_status(const CheckedGame& checked, const Console& console) {
+  std::string words = checked.game.about;
+  if (!checked.trial) {
     write_painted("skip", Paint::Yellow, console);
     words = "the form that it reads has exactly two ships";
-  } else if (status_of(result) == Status::Failed) {
+  } else if (status_of(checked) == Status::Failed) {
     write_painted("FAIL", Paint::BoldRed, console);
   } else {
     write_painted("ok  ", Paint::Green, console);
-    const std::string note = symptom_of(*result.trial);
+    const std::string note = symptom_of(*checked.trial);
     if (!note.empty()) words = "note: " + note;
   }
-  console.out << "  " << padded(printable(result.game.name), name_width) << words << '\n'
+  console.out << "  " << padded(printable(checked.game.name), name_width) << words << '\n'
               << std::flush;
 }
 
-void write_report(const Results& results, const Solution& solution, Detail detail,
+void write_report(const Findings& findings, const Solution& solution, Detail detail,
                   const Console& console) {
   // A program that plays a game of its own never got ours, so its differences would mislead.
-  const bool shows_games = results.failed > 0 && results.stop != Stop::OwnGame;
-  for (const Result& failure : results.failures) {
-    if (shows_games && (detail == Detail::Full || leads_a_symptom(failure, results.symptoms)))
+  const bool shows_games = findings.failed > 0 && findings.stop != Stop::OwnGame;
+  for (const CheckedGame& failure : findings.failures) {
+    if (shows_games && (detail == Detail::Full || leads_a_symptom(failure, findings.symptoms)))
       write_failure(failure, solution, detail, console);
   }
   std::string summary;
-  if (results.failed > 0) summary += "What is wrong\n" + what_is_wrong(results);
-  if (!results.notes.empty()) summary += "Passed with a note\n" + table_of(results.notes);
-  summary += remarks_on(results);
-  if (results.failed > results.failures.size())
-    summary += "Only the first " + plural(results.failures.size(), "failure") + " are shown.\n";
+  if (findings.failed > 0) summary += "What is wrong\n" + what_is_wrong(findings);
+  if (!findings.notes.empty()) summary += "Passed with a note\n" + table_of(findings.notes);
+  summary += remarks_on(findings);
+  if (findings.failed > findings.failures.size())
+    summary += "Only the first " + plural(findings.failures.size(), "failure") + " are shown.\n";
   if (shows_games && detail == Detail::Brief)
-    summary += "To see one in full: " + command_for(results.failures[0], solution) + '\n';
-  summary += advice_on(results);
-  console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(results);
+    summary += "To see one in full: " + command_for(findings.failures[0], solution) + '\n';
+  summary += advice_on(findings);
+  console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(findings);
 }
 
 }  // namespace battleship

@@ -119,8 +119,8 @@ std::string symptom_of(const Trial& trial) {
   const std::string said = trial.err.empty() ? last_words(trial) : stderr_says(trial);
   if (difference->kind == DifferenceKind::NoOutput) return "prints nothing" + said;
   if (prints_no_shot(trial)) return "prints no shot" + said;
-  const std::string fault =
-      is_result(claim_of(*difference->expected)) ? "leaves out the result" : "stops before the end";
+  const std::string fault = is_outcome(claim_of(*difference->expected)) ? "leaves out the result"
+                                                                        : "stops before the end";
   return trial.err.empty() && !tells_of_an_error(said) ? fault : fault + said;
 }
 

@@ -12,7 +12,7 @@
 namespace battleship {
 namespace {
 
-/// Words that end a win's line or start a draw's, and so may be found run into a result.
+/// Words that end a win's line or start a draw's, and so may be found run into an outcome.
 constexpr std::array<std::string_view, 8> joining_words{"battle", "game", "match", "war",
                                                         "won",    "wins", "the",   "it"};
 constexpr std::array<std::string_view, 5> determiners{"the", "a", "each", "every", "other"};
@@ -168,8 +168,8 @@ Hidden hidden_in(WordsAhead words) {
   };
   bool draw = false;
   bool win = false;
-  constexpr std::size_t longest_result = 5;
-  for (std::size_t length = 2; length <= longest_result && length < word.size(); ++length) {
+  constexpr std::size_t longest_outcome = 5;
+  for (std::size_t length = 2; length <= longest_outcome && length < word.size(); ++length) {
     const std::size_t at = word.size() - length;
     if (!is_joint(at, word.substr(0, at))) continue;
     const std::array<Word, 3> ending{Word{{}, word.substr(at), {}}, words[1], Word{}};

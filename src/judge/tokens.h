@@ -27,7 +27,7 @@ enum class Role : std::uint8_t {
   OtherSide,
 };
 
-/// The result that is hidden in a word like `battlePeace`, where a line end is missing.
+/// The outcome that is hidden in a word like `battlePeace`, where a line end is missing.
 enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 
 struct Token {
