@@ -64,8 +64,9 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   judge/claim.cpp
   judge/difference.cpp
   judge/evidence.cpp
-  judge/reading.cpp
   judge/judge.cpp
+  judge/passed_over.cpp
+  judge/reading.cpp
   judge/report.cpp
   judge/symptom.cpp
   judge/tokens.cpp

@@ -14,15 +14,11 @@ namespace {
 
 std::optional<Claim> read_claim(std::string_view line) { return read_claim(Sentence(line)); }
 
-void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines,
-                  std::optional<Words> words = std::nullopt) {
+void expect_claim(const std::optional<Claim>& claim, std::initializer_list<const char*> lines) {
   for (const char* line : lines) {
     const std::optional<Claim> reading = read_claim(line);
-    EXPECT_EQ(reading ? to_string(*reading) : "nothing", claim ? to_string(*claim) : "nothing")
-        << line;
-    if (reading) {
-      EXPECT_EQ(reading->words == Words::Loose, words == Words::Loose) << line;
-    }
+    EXPECT_EQ(reading, claim) << line << " is read as "
+                              << (reading ? to_string(*reading) : "nothing");
   }
 }
 
@@ -51,7 +47,9 @@ TEST(Claim, TheManualsExamplesAreReadAsItSays) {
   }
   for (const std::string& row : rows_below("| Line | Why not |")) {
     const std::optional<Claim> claim = read_claim(line_in(row));
-    EXPECT_TRUE(!claim || claim->kind == ClaimKind::UnreadableShot) << row;
+    EXPECT_TRUE(!claim || claim->kind == ClaimKind::UnreadableShot ||
+                claim->kind == ClaimKind::SufferedShot)
+        << row;
   }
 }
 
@@ -93,7 +91,12 @@ TEST(Claim, AWinAndADrawEvenRunTogether) {
 TEST(Claim, NoEventHidesBehindAnother) {
   expect_claim(Claim{ClaimKind::SeveralEvents},
                {"Player-1 fires at A1 which hitPlayer-1 fires at A1 which hit",
-                "Player-1 fires at A1 which hit Player-1 won", "Player-1 won Player-2 won"});
+                "Player-1 fires at A1 which hit Player-1 won", "Player-1 won Player-2 won",
+                "Winner: Player-1. Winner: Player-2",
+                "Player-1 is out of missiles. Player-2 is out of missiles"});
+  expect_claim(Claim{ClaimKind::WinAndDraw}, {"Winner: Player-1. The match is tied"});
+  expect_claim(Claim{ClaimKind::Skip, Player::One},
+               {"Player-1 has no missiles, and is out of ammo"});
 }
 
 const Claim one_hits{ClaimKind::Shot, Player::One, cell("C3"), ShotResult::Hit};
@@ -152,17 +155,14 @@ TEST(Claim, LooseWords) {
   expect_claim(Claim{ClaimKind::Skip, Player::Two},
                {"Player-2 is out of missiles", "Player-2 has no missiles left",
                 "Player-2 has not more rockets", "Player B doesn't have any missiles",
-                R"({"event":"out_of_missiles","player":2})"},
-               Words::Loose);
+                R"({"event":"out_of_missiles","player":2})"});
   expect_claim(Claim{ClaimKind::Win, Player::Two},
                {"The winner is Player-2", "Winner: Player B", "Player-1 lost. Winner: Player-2",
                 "Player-2: winner. Player-1: loser", "Victory for Player-2 over Player-1",
-                "Player-2's victory", R"({"event":"victory","player":2})"},
-               Words::Loose);
+                "Player-2's victory", R"({"event":"victory","player":2})"});
   expect_claim(Claim{ClaimKind::Draw},
                {"Nobody wins", "No side has won.", "The game is tied",
-                "Neither Player-1 nor Player-2 won", "Winner: none", "The game was won by nobody"},
-               Words::Loose);
+                "Neither Player-1 nor Player-2 won", "Winner: none", "The game was won by nobody"});
 }
 
 TEST(Claim, ChatterThatComesClose) {
@@ -186,10 +186,8 @@ TEST(Claim, TheWinnerIsTheOneWhoActsWhateverTheVerb) {
        "Player-2 fired, Player-1's fleet sank, and won",
        "Player-2 beat Player-1, who had one ship, and won",
        "Player-1's fleet is gone, so wins Player-2"});
-  expect_claim(
-      Claim{ClaimKind::Win, Player::Two},
-      {"Player-2 beat Player-1 and is the winner", "Player-1 lost to Player-2, the winner"},
-      Words::Loose);
+  expect_claim(Claim{ClaimKind::Win, Player::Two}, {"Player-2 beat Player-1 and is the winner",
+                                                    "Player-1 lost to Player-2, the winner"});
   expect_claim(Claim{ClaimKind::Skip, Player::One},
                {"Player-1 cannot attack Player-2: no more missiles"});
   expect_claim(one_hits, {"Player-1 spots Player-2 and fires at C3: hit",
@@ -232,24 +230,37 @@ TEST(Claim, APlayerLabelledAsTheOtherSideNeverActs) {
                {"winner=Player-2 loser=Player-1", "Player-2: winner rival=Player-1 score=3",
                 "loser=Player-1 winner=Player-2", "Loser: Player-1 Winner: Player-2",
                 "Winner: Player B Loser: Player-1", "Player-1: loser. Player-2: winner",
-                "Player-1=loser Player-2=winner"},
-               Words::Loose);
+                "Player-1=loser Player-2=winner"});
   expect_claim(one_misses, {"attacker=Player-1 defender=Player-2 cell=C3 result=MISS",
                             "Defender: Player-2 Attacker: Player-1 Target: C3 Result: miss",
                             R"({"player":1,"opponent":"Player-2","cell":"C3","result":"miss"})"});
   expect_claim(std::nullopt, {"Won! Loser: Player-1"});
 }
 
-TEST(Claim, AShotWhoseOnlyPlayerSuffersItIsLoose) {
-  expect_claim(one_hits,
-               {"Player-1's ship was hit at C3", "Player-1 is hit at C3", "Player-1 got hit at C3",
-                "Player-1 has been hit at C3", "Player-1's Q ship at C3 was hit by a shot",
-                "Player A's fleet: hit at C3", "Player-1's C3: hit", "A hit on Player-1 at C3"},
-               Words::Loose);
-  expect_claim(one_misses,
+TEST(Claim, APassiveShotIsByThePlayerAfterBy) {
+  expect_claim(one_misses, {"Player-2 was missed at C3 by Player-1",
+                            "Player-2's ship was not hit at C3 by Player-1",
+                            "Player-2 was attacked at C3 by Player-1: miss"});
+  expect_claim(one_hits, {"Player-2 got hit at C3 by Player-1", "Player-2 is hit by Player-1 at C3",
+                          "Player-2 has been hit at C3 by Player-1's missile",
+                          "Player-1 hit the ship placed by Player-2 at C3",
+                          "Player-1 attacks C3: hit, confirmed by Player-2"});
+}
+
+TEST(Claim, ALineThatNamesOnlyTheVictimHasNoShooter) {
+  expect_claim(
+      Claim{ClaimKind::SufferedShot, Player::One, cell("C3"), ShotResult::Hit},
+      {"Player-1's ship was hit at C3", "Player-1 is hit at C3", "Player-1 has been hit at C3",
+       "Player-1's Q ship at C3 was hit by a shot", "Player-1's ship got hit at C3",
+       "Player-1's Q ship got hit at C3", "Player-1's ship sinks at C3: hit",
+       "Player A's fleet: hit at C3", "Player-1's C3: hit", "A hit on Player-1 at C3"});
+  expect_claim(Claim{ClaimKind::SufferedShot, Player::One, cell("C3"), ShotResult::Miss},
                {"Opponent: Player-1, C3, miss", "defender=Player-1 cell=C3 result=MISS",
-                "Player-1's ship was not hit at C3"},
-               Words::Loose);
+                "Player-1's ship was not hit at C3", "Player-1 wasn't hit at C3",
+                "Player-1 was missed at C3"});
+  expect_claim(one_hits, {"Player-1 got hit at C3", "Player-1's missile got hit at C3",
+                          "Player-1's battleship targets C3: hit", "Player-1's ship hits at C3",
+                          "Player-1's fleet shells C3, and the enemy is hit"});
   expect_claim(std::nullopt, {"Player-1's ship at C3 C4 was hit"});
   expect_claim(one_hits, {"Player-1's shot at C3 was a hit", "Player-1's shot at C3 is hit",
                           "Player-1's missile hit C3", "Player-1's turn: C3 was hit",
@@ -313,9 +324,10 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
       {"Winner @ Player-2 is Player-1",
        "Player-1 wins",
        {"on", "against", "over", "vs", "versus", "towards"}},
-      {"Player-2 @ at C3 by Player-1",
-       hits,
-       {"was hit", "is hit", "been hit", "got hit", "takes a hit", "took a hit"}},
+      {"Player-2 @ at C3",
+       "a shot at Player-2, with no shooter",
+       {"was hit", "is hit", "been hit", "was not hit", "is not hit", "takes a hit", "took a hit",
+        "was missed", "is missed", "been missed", "suffers a hit", "suffered a hit"}},
       {"Player-1 C3 not @ hit",
        hits,
        {"sink", "sunk", "destroy", "destroyed", "beat", "defeat", "decided", "found", "tried",
@@ -334,8 +346,8 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
     const std::optional<Claim> reading = read_claim(sentence.replace(sentence.find('@'), 1, words));
     return reading ? to_string(*reading) : "nothing";
   };
-  // These give only a hint, and Verify.AResultForOnePlayerIsWrongInADrawsPlace needs each of them.
-  std::set<std::string> used{"win", "lost", "loses"};
+  // These state no event. The tests of `verify` on a draw's place and on a loser need each of them.
+  std::set<std::string> used{"win", "lost", "loses", "battle", "game", "match", "war"};
   for (const auto& [sentence, reading, phrases] : uses) {
     for (const std::string& phrase : phrases) {
       EXPECT_EQ(reading_of(sentence, phrase), reading) << phrase;

@@ -100,7 +100,7 @@ TEST(Verify, NamesTheRuleBehindEachDifference) {
   expect_rule(8, "Player-2 A1 hit",
               "it is Player-1's turn with no missile left, and every such turn gets this line");
   expect_rule(9, "Player-1 A1 miss", "Player-1 has no missile, so the turn passes to Player-2");
-  expect_rule(9, "Player-1 no more",
+  expect_rule(9, "Player-1 has no more missiles left to launch",
               "it is Player-2's turn, and only the player to move can skip one");
   expect_rule(
       17, "Player-2 D5 miss",
@@ -128,7 +128,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {1, "Player-2 A1 hit", "lets Player-2 start"},
       {1, "Player-1 A1 hit", "hits water"},
       {2, "Player-1 B2 hit", "does not pass the turn"},
-      {2, "Player-2 A1 miss", "misses a live cell"},
+      {2, "Player-2 fires a missile with target A1 which got miss", "misses a live cell"},
       {3, "Player-1 B2 hit", "passes the turn after a hit"},
       {3, "Player-2 B2 miss. Player-1 B2 hit", "puts two events on one line"},
       {3, "Player-1 no more", "passes the turn after a hit"},
@@ -140,7 +140,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {8, "Player-1 A1 miss", "fires with no missile left"},
       {8, "Player-2 no more", "skips the player who is not to move"},
       {7, "Player-1 no more", "skips the player who is not to move"},
-      {15, "Player-2 D4 hit", "hits a destroyed cell"},
+      {15, "Player-2 fires a missile with target D4 which got hit", "hits a destroyed cell"},
       {18, "Player-2 D5 miss", "plays on after the win"},
       {18, "Player-2 won. A draw", "gives two results"},
       {18, "Draw", "calls a win a draw"},
@@ -153,15 +153,6 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
   EXPECT_EQ(verdict(classic, classic_with(17, "Player-2 won")),
             "17: by the shots so far, Player-2 has not won: Player-1's fleet still has a live "
             "cell, and takes 1 more hit");
-}
-
-TEST(Verify, ALooseResultCountsWhereTheTranscriptEnds) {
-  const std::string start = "Player-1 A1 miss\nPlayer-2 A1 hit\n";
-  EXPECT_EQ(symptom(classic, start + "match tied\nBye"), "3: draws too early");
-  EXPECT_EQ(symptom(classic, start + "Winner: Player B"), "3: prints a win before the last hit");
-  EXPECT_EQ(verdict(classic, "Player-1 A1 miss\nmatch tied\nPlayer-2 A1 hit\n"), "4" + stops_early);
-  EXPECT_EQ(difference_in(classic, "Play until the winner is Player A").value().kind,
-            DifferenceKind::NoShot);
 }
 
 TEST(Verify, ALongLineKeepsTheShotThatFollowsItsPrompts) {
@@ -206,77 +197,162 @@ TEST(Verify, PassesEveryFormatOfItsOwn) {
   }
 }
 
-TEST(Verify, LooseWordsCountOnlyWhereSuchAnEventIsDue) {
-  const std::string chatter = "Player-2 has no missiles\nThe winner is Player-1\nScores are tied\n";
-  const std::string shot = "Player-2 fires at A1: hit";
-  EXPECT_EQ(verdict(classic, classic_with(2, chatter + shot)), agrees);
+TEST(Verify, LooseWordsCountWhereverTheyStand) {
   EXPECT_EQ(verdict(classic, classic_with(8, "Player A is out of missiles")), agrees);
   EXPECT_EQ(verdict(classic, classic_with(18, "Winner: Player B")), agrees);
+  const std::string shot = "\nPlayer-2 B2 miss";
+  for (const auto& [line, name] : {std::pair<std::string, std::string>{
+                                       "Player-2 has no missiles left", "skips with missiles left"},
+                                   {"Player-2 is out of missiles", "skips with missiles left"},
+                                   {"Nobody won the battle", "draws too early"},
+                                   {"match tied", "draws too early"},
+                                   {"Winner: Player-2", "prints a win before the last hit"}})
+    EXPECT_EQ(symptom(classic, classic_with(3, line + shot)), "3: " + name);
+  EXPECT_EQ(symptom(classic, classic_with(8, repeated("Player-1 is out of missiles\n", 2))),
+            "9: skips the player who is not to move");
   EXPECT_EQ(symptom(classic, transcript_of(classic) + "Winner: Player A"), "19: gives two results");
   EXPECT_EQ(symptom(classic, transcript_of(classic) + "Nobody wins"), "19: gives two results");
 }
 
-TEST(Verify, OnlyWonMakesAResultOfABanner) {
-  const std::string banner = "Player 1 wins by sinking all, or it is a draw\nWin or draw! ";
-  EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees);
+TEST(Verify, BeforeTheFirstEventAnOutcomeIsABannerUnlessItSaysWon) {
+  for (const std::string banner :
+       {"Player 1 wins by sinking all, or it is a draw\nWin or draw! ",
+        "Play until the winner is Player A, or it is tied\n",
+        "Player 1 wins if Player 2 has no more missiles\n", "Nobody wins if both run out\n"})
+    EXPECT_EQ(verdict(classic, banner + transcript_of(classic)), agrees) << banner;
   EXPECT_EQ(symptom(classic, "Player 1 won\n" + transcript_of(classic)),
             "1: prints a win before the last hit");
+  EXPECT_EQ(symptom(classic, "Nobody won\n" + transcript_of(classic)), "1: draws too early");
 }
 
 TEST(Verify, BeforeTheFirstEventCellsToHitAreAnEcho) {
   const std::string echo = "Player-1 cells to hit: [A1, B2]\nPlayer-2 cells to hit: [C3]\n";
   EXPECT_EQ(verdict(classic, echo + transcript_of(classic)), agrees);
-  EXPECT_EQ(verdict(classic_ships + "C3\n-", echo + "Player-1 managed to hit C3\nDraw"), agrees);
+  for (const char* shot : {"Player-1 managed to hit C3", "Cell to hit: Player-1 hits C3"})
+    EXPECT_EQ(verdict(classic_ships + "C3\n-", echo + shot + "\nDraw"), agrees) << shot;
   EXPECT_EQ(symptom(classic, classic_with(2, "Player-2 managed to hit C3")),
             "2: fires at the wrong target");
 }
 
-TEST(Verify, AnEventMayBeToldAgainOnlyInOtherWords) {
-  const std::string right = transcript_of(classic);
-  EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
-  EXPECT_EQ(symptom(classic, right + "PLAYER 2 WON THE BATTLE!\n"), "19: gives two results");
-  EXPECT_EQ(symptom(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
-
-  const std::string game = classic_ships + "B2 B2 A1\nE1 E2";
-  const std::string hit = "Player-1 B2 hit\nPlayer-1 hits a ship at B2\n";
-  const std::string rest =
-      "Player-1 A1 miss\nPlayer-2 E1 miss\nPlayer-1 is out of missiles\nPlayer-1 has no "
-      "more\nPlayer-2 E2 miss\nDraw";
-  EXPECT_EQ(verdict(game, hit + hit + rest), agrees);
-  EXPECT_EQ(symptom(game, hit + hit + hit + rest), "5: fires at the wrong target");
-}
-
-TEST(Verify, AShotThatItsOnlyPlayerSuffersCountsOnlyIfItIsDue) {
-  EXPECT_EQ(verdict(classic, classic_with(1, "Opponent: Player-1, A1, miss")), agrees);
-  EXPECT_EQ(verdict(classic, classic_with(2, "Player-2 A1 hit\nPlayer-1's ship was hit at A1")),
-            agrees);
-  EXPECT_EQ(symptom(classic, classic_with(3, "Player-1's shot at B2 was a hit")),
-            "3: passes the turn after a hit");
-  const Difference alone =
-      difference_in(classic, classic_with(2, "Player-1's ship was hit at A1")).value();
-  EXPECT_EQ(alone.kind, DifferenceKind::UnreadLine);
-  EXPECT_EQ(alone.read_as, "no event: its only player seems to suffer the shot");
-
-  // Player-1's last missile hits C1, and Player-2's first shot does so too.
-  const std::string game = "5 E\nP 2 1 C1 C1\nC1\nC1";
-  const std::string first = "Player-1 C1 hit\nPlayer-2's ship was hit at C1\n";
-  for (const std::string skip : {"", "Player-1 has no more missiles\n"}) {
-    EXPECT_EQ(verdict(game, first + skip + "Player-2 C1 hit\nDraw"), agrees);
-    EXPECT_EQ(
-        verdict(game, "Opponent: Player-1, C1, hit\n" + skip + "Opponent: Player-2, C1, hit\nDraw"),
-        agrees);
-  }
-}
-
-TEST(Verify, ABannerThatIsTheFirstShotByChanceDoesNoHarm) {
+TEST(Verify, ABannerThatIsTheFirstShotByChanceIsNotTakenForIt) {
   const std::string game = "5 E\nQ 1 1 A1 A1\nA1 A1\n-";
   const std::string banner = "Player 1 starts. Type the cells to hit, such as A1\n";
   for (const std::string hit : {"Player-1 A1 hit\n", "Player A hits A1\n"}) {
     for (const std::size_t times : {1U, 2U, 3U})
       EXPECT_EQ(verdict(game, repeated(banner, times) + hit + hit + "Player-1 won"), agrees);
+    EXPECT_EQ(symptom(game, banner + hit + "Player-1 won"), "3: prints a win before the last hit");
   }
   for (const char* hit : {"Player-1 managed to hit A1\n", "Player-1 managed to hit (A1)\n"})
     EXPECT_EQ(symptom(game, repeated(hit, 3)), "3: plays on after the win");
+}
+
+TEST(Verify, AnEventMayBeToldAgainOnceInEachOtherWording) {
+  const std::string right = transcript_of(classic);
+  EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
+  EXPECT_EQ(symptom(classic, right + "PLAYER B WON THE BATTLE!\n"), "19: gives two results");
+  EXPECT_EQ(symptom(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
+  EXPECT_EQ(symptom(classic, right + "Player 1 wins\n"), "19: gives two results");
+  EXPECT_EQ(symptom(classic, classic_with(2, "t1 Player-2 A1 hit (9)\nt2 Player B A-1 hit (10)")),
+            "3: fires at the wrong target");
+  EXPECT_EQ(symptom(classic, classic_with(8, "Player-1 no more\nPlayer-2 is out of missiles")),
+            "9: skips with missiles left");
+}
+
+TEST(Verify, TheDefenderMayRetellAShotButNotChangeIt) {
+  const auto followed_by = [](const std::string& line) {
+    return classic_with(2, "Player-2 A1 hit\n" + line);
+  };
+  for (const char* line : {"Player-1 reports a hit on A1", "Player-1: You hit my ship at A1!"})
+    EXPECT_EQ(verdict(classic, followed_by(line)), agrees);
+  for (const char* line :
+       {"Player-1 reports a miss on A1", "Player-1 reports a hit on A2", "Player-1 A1 hit"})
+    EXPECT_EQ(symptom(classic, followed_by(line)), "3: passes the turn after a hit");
+}
+
+TEST(Verify, TheNextEventSettlesWhetherALineIsARetellingOrAQCellsSecondHit) {
+  const std::string game = classic_ships + "B2 B2 A1\n-";
+  const std::string hit = "Player-1 B2 hit\n";
+  const std::string again = "Player-1 hits a ship at B2\n";
+  const std::string reply = "Player-2 reports a hit on B2\n";
+  const std::string rest = "Player-1 A1 miss\nDraw";
+  for (const std::string& hits :
+       {hit + again, hit + again + hit, hit + reply + hit + reply, repeated(hit + again, 2),
+        repeated(hit + again + reply, 2), hit + again + "A board\n" + hit + again})
+    EXPECT_EQ(verdict(game, hits + rest), agrees) << hits;
+  EXPECT_EQ(symptom(game, repeated(hit + again, 3) + rest), "5: fires at the wrong target");
+  EXPECT_EQ(symptom(game, hit + reply + rest), "3: fires at the wrong target");
+  EXPECT_EQ(symptom(game, hit + again + "Player-1 B2 miss"), "3: misses a Q cell's second hit");
+}
+
+TEST(Verify, TheNextEventSettlesWhetherALineIsARetellingOrTheOtherPlayersShot) {
+  // Player-1's last missile hits C1, and Player-2's first shot does so too.
+  const std::string game = "5 E\nP 2 1 C1 C1\nC1\nC1";
+  for (const std::string skip : {"", "Player-1 has no more missiles\n"}) {
+    for (const std::string reply : {"", "Player-2 reports a hit on C1\n"}) {
+      const std::string start = "Player-1 C1 hit\n" + reply + skip;
+      EXPECT_EQ(verdict(game, start + "Player-2 C1 hit\nDraw"), agrees) << start;
+      EXPECT_EQ(verdict(game, start + "Player-2 scores a hit on C1\nDraw"), agrees) << start;
+    }
+  }
+  EXPECT_EQ(symptom(game, "Player-1 C1 hit\nPlayer-2 reports a hit on C1\nPlayer-1 no more\nDraw"),
+            "4: draws too early");
+}
+
+TEST(Verify, RetellingsComeToAnEnd) {
+  std::string endless = "Player-1 B2 hit\n";
+  for (std::size_t length = 1; length <= 200; ++length)
+    endless += "Player-1 B2 hit " + std::string(length, 'z') + '\n';
+  EXPECT_EQ(symptom(classic_ships + "B2 A1\n-", endless), "101: fires at the wrong target");
+  EXPECT_EQ(symptom(classic_ships + "B2 B2 A1\n-", endless), "201: fires at the wrong target");
+}
+
+/// Player-1 wins with the first shot.
+const std::string quick_game = "2 B\n1\nP 1 1 A2 B1\nB1 B1\nA2\n";
+const std::string quick_win = "Player-1 B1 hit\nPlayer-1 won the battle\n";
+
+TEST(Verify, AShootersShipOrGotHitIsAShotEvenAfterTheWin) {
+  for (const std::string shot :
+       {"Player-1's battleship targets B1: hit\n", "Player-1 got hit at B1\n"}) {
+    EXPECT_EQ(verdict(quick_game, shot + "Player-1 won"), agrees);
+    EXPECT_EQ(symptom(quick_game, shot + "Player-1 won\n" + shot), "3: plays on after the win");
+    EXPECT_EQ(symptom(quick_game, shot + shot + "Player-1 won"), "2: plays on after the win");
+  }
+}
+
+TEST(Verify, ALineThatNamesOnlyTheVictimIsNeverAShotAndBreaksNoRule) {
+  EXPECT_EQ(verdict(classic, classic_with(2, "Player-2 A1 hit\nPlayer-1's ship was hit at A1")),
+            agrees);
+  for (const std::string victim : {"Player-1", "Player-2"}) {
+    const std::string hit = victim + "'s ship was hit at B1\n";
+    for (const auto& [game, rest] :
+         {std::pair<std::string, std::string>{quick_game, "Player-1 won"},
+          {"2 B\nP 2 1 A1 B1\nB1 B1\n-", "Player-1 B1 miss\nDraw"}}) {
+      const Difference difference = difference_in(game, hit + rest).value();
+      EXPECT_EQ(difference.read_as, "no event: it names the player who is shot at, but no shooter");
+      EXPECT_TRUE(difference.resembles_event);
+    }
+  }
+  // Beside shots that are read, it is no excuse.
+  EXPECT_EQ(symptom(classic, classic_with(5, "Player-2's ship was hit at B2\nPlayer-1 B2 miss")),
+            "6: misses a Q cell's second hit");
+  EXPECT_EQ(symptom(classic, "Player-2's ship was hit at A1\nPlayer-1 A1 hit"), "2: hits water");
+}
+
+TEST(Verify, TheWinnerMayLoseAShipButNotTheGame) {
+  for (const std::string line :
+       {"Player-1 lost the battle", "Player A loses!", "Player-1 has lost this game in 2 turns",
+        "Player-1 loses the match", "Player-1 lost the war", "Player-1 lost to Player-2",
+        "Sorry Player-1, you have lost.", "Loser: Player-1", "Player-1 is the loser"}) {
+    EXPECT_EQ(symptom(quick_game, quick_win + line), "3: gives two results") << line;
+    EXPECT_EQ(symptom(quick_game, "Player-1 B1 hit\n" + line + "\nPlayer-1 won"),
+              "2: names the wrong winner");
+  }
+  for (const char* line :
+       {"Player-2 lost the battle", "Player-2 lost to Player-1", "Player-1 lost 1 ship",
+        "Player-1 lost no ship in the battle", "Player-1 lost its Q ship", "Player-1: 0 ships lost",
+        "Player-1 ships lost: 0", "Player-1 has not lost", "Well done Player-1, the enemy lost",
+        "Player-1's opponent lost", "Player-1 sank your fleet. You lost"})
+    EXPECT_EQ(verdict(quick_game, quick_win + line), agrees) << line;
 }
 
 TEST(Verify, WhatIsCutForDisplayIsNeverJudged) {
@@ -357,6 +433,8 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
         {"Player-1 win", "Player-1 wins"},
         {"Player-1 could not hit, and lost", "Player-2 wins"},
         {"Player-1 lost\nPlayer-2 win", "Player-2 wins"},
+        {"Player-1 lost\nPlayer-2 is the champion", "Player-2 wins"},
+        {"Player-1 lost all ships", "Player-2 wins"},
         {"Player-1 lost\nPlayer-2 has no more missiles", "Player-2 wins"},
         {"Player-2 has no more missiles, and loses", "Player-1 wins"}}) {
     const Difference difference = difference_in(game, shot + lines).value();
@@ -367,6 +445,24 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
                             "Player-1 has not lost", "Player-1 did not win"})
     EXPECT_EQ(difference_in(game, shot + lines).value().kind, DifferenceKind::StopsEarly);
   EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
+}
+
+TEST(Verify, LinesInADrawsPlaceMayTellAWinOnlyIfTheyNameJustOnePlayer) {
+  const auto may_tell_a_win = [](const std::string& lines) {
+    return difference_in(classic_ships + "B2\n-", "Player-1 B2 hit\n" + lines)
+        .value()
+        .resembles_event;
+  };
+  for (const char* lines : {"Player-2 is the champion", "Hail Player A\nBye",
+                            "Player-1 has no more missiles\nPlayer-2 is the champion",
+                            "Player-2 is the champion\nPlayer-1 has not won"})
+    EXPECT_TRUE(may_tell_a_win(lines)) << lines;
+  for (const char* lines :
+       {"", "Stalemate", "Player-1 and Player-2 shake hands",
+        "Player-1: 2 ships\nPlayer-2: 2 ships", "Player-1 lost 0 ships\nPlayer-2 has 2",
+        "Player-1 has no more missiles", "Player-2 reports a hit on B2",
+        "Player-2's ship was hit at B2", "Player-1 has not lost"})
+    EXPECT_FALSE(may_tell_a_win(lines)) << lines;
 }
 
 TEST(Verify, EachEventResetsTheMiBAllowance) {

@@ -1,5 +1,7 @@
 #include "judge/actor.h"
 
+#include <array>
+
 namespace battleship {
 namespace {
 
@@ -89,6 +91,44 @@ class Verb {
   const Token* pronoun_ = colon_;
 };
 
+/// The ship in "Player-1's ship" or "Player-1's Q ship", or null.
+const Token* ship_of(const Sentence& sentence, const Token& owner) {
+  const Token& next = sentence.after(owner);
+  const Token& ship = next.meaning == Meaning::Ship ? next : sentence.after(next);
+  return ship.meaning == Meaning::Ship && ship.clause == owner.clause ? &ship : nullptr;
+}
+
+/// "Player-1's ship targets A1" and "Player-1's ship misses at A1"
+bool does_the_firing(const Sentence& sentence, const Token& ship) {
+  const Token& verb = sentence.after(ship);
+  if (verb.clause != ship.clause) return false;
+  if (verb.meaning == Meaning::Hits || verb.meaning == Meaning::Misses) return true;
+  return verb.meaning == Meaning::Other && verb.ends_in_s &&
+         sentence.after(verb).meaning == Meaning::Cell;
+}
+
+/// True of "Player-1 lost", "Player-1, you have lost" and "Player-1 ran out, and lost". It is not
+/// true of "Well done Player-1, the enemy lost".
+bool is_subject_of(const Sentence& sentence, const Token& player, const Token& verb) {
+  if (!is_subject(player)) return false;
+  const Token* lead = &sentence.before(verb);
+  if (lead->meaning == Meaning::NewClause) return true;
+  if (lead->meaning == Meaning::Other && sentence.before(*lead).clause == verb.clause)
+    lead = &sentence.before(*lead);
+  if (lead->meaning == Meaning::Pronoun) lead = &sentence.before(*lead);
+  return lead == &player;
+}
+
+/// True of "loses!", "lost the battle" and "lost to Player-2". It is not true of "lost 1 ship",
+/// "lost: A1" or "loses the turn".
+bool is_the_game_lost(const Sentence& sentence, const Token& verb) {
+  const Token& next = sentence.after(verb);
+  if (&next == &sentence.edge || has_any(next.gap, ".,;!")) return true;
+  return next.meaning == Meaning::To || next.meaning == Meaning::Against ||
+         next.meaning == Meaning::Game ||
+         (next.meaning == Meaning::Other && sentence.after(next).meaning == Meaning::Game);
+}
+
 }  // namespace
 
 const Token& actor_of(const Sentence& sentence, const Token& verb) {
@@ -126,10 +166,22 @@ bool suffers_the_shot(const Sentence& sentence, const Token& player) {
     // "Player-1 bombing A1 got hit"
     if (!owner) break;
   }
-  // "Player-1's ship: A1 hit" and "A hit on Player-1 at A1"
-  const Meaning next = sentence.after(player).meaning;
-  return (owner && (next == Meaning::Ship || next == Meaning::Cell)) ||
-         (player.role == Role::Object && sentence.before(player).clause == player.clause);
+  // "A hit on Player-1 at A1"
+  if (!owner) return player.role == Role::Object && sentence.before(player).clause == player.clause;
+  // "Player-1's ship: A1 hit" and "Player-1's A1: hit"
+  const Token* const ship = ship_of(sentence, player);
+  return ship != nullptr ? !does_the_firing(sentence, *ship)
+                         : sentence.after(player).meaning == Meaning::Cell;
+}
+
+const Token* agent_of_shot(const Sentence& sentence) {
+  constexpr std::array parts{Meaning::Cell, Meaning::Hit, Meaning::Miss, Meaning::Shoots};
+  for (const Token* player : sentence.players) {
+    const Token& by = sentence.before(*player);
+    if (by.meaning == Meaning::By && std::ranges::count(parts, sentence.before(by).meaning) > 0)
+      return player;
+  }
+  return nullptr;
 }
 
 const Token* holder_of(const Sentence& sentence, const Token& noun) {
@@ -160,6 +212,22 @@ const Token* holder_of(const Sentence& sentence, const Token& noun) {
   // "Player-2: winner" and "Player-2 beat Player-1 and is the winner"
   const Choice earlier = only(players, [&](const Token& player) { return &player <= apart[0]; });
   return &Verb(sentence, noun).subject_among(earlier);
+}
+
+const Token* loser_in(const Sentence& sentence) {
+  const Choice players = sentence.with(Meaning::Player);
+  const Choice words = only(sentence.with(Meaning::Lost, Meaning::Loser), is_affirmed);
+  if (players.empty() || words.size() != 1) return nullptr;
+  const Token& word = *words[0];
+  // "Loser: Player-1" and "Player-1 is the loser"
+  if (word.meaning == Meaning::Loser) {
+    if (players.size() > 1) return nullptr;
+    return players[0]->role == Role::OtherSide ? players[0] : holder_of(sentence, word);
+  }
+  const Choice earlier = only(players, [&](const Token& player) { return &player < &word; });
+  const bool has_a_subject =
+      agree_on(earlier, &Token::player) && is_subject_of(sentence, *earlier.back(), word);
+  return has_a_subject && is_the_game_lost(sentence, word) ? earlier.back() : nullptr;
 }
 
 }  // namespace battleship

@@ -6,35 +6,40 @@
 namespace battleship {
 namespace {
 
-BrokenRule result_rule(const Moment& moment, const Shot& shot) {
+BrokenRule result_rule(const Place& place, const Shot& shot) {
   const std::string target = to_string(shot.target);
   const Player owner = opponent(shot.player);
-  const std::optional<ShipCell> cell = moment.engine.area(owner).at(shot.target);
+  const std::optional<ShipCell> cell = place.engine().area(owner).at(shot.target);
   if (!cell) {
-    const std::string place = shot.impact == Impact::Water
+    const std::string where = shot.impact == Impact::Water
                                   ? "water in " + to_string(owner) + "'s area"
                                   : "outside the area";
-    return {"hits water", target + " is " + place + ", so this shot misses"};
+    return {"hits water", target + " is " + where + ", so this shot misses"};
   }
   if (shot.impact == Impact::AlreadyDestroyed) {
     return {"hits a destroyed cell",
             target + " was destroyed by an earlier shot, so this one misses"};
   }
-  const Ship ship = moment.game.fleet[cell->ship];
-  const std::string place = to_string(owner) + "'s ship " + std::to_string(cell->ship + 1) + " (" +
+  const Ship ship = place.game().fleet[cell->ship];
+  const std::string where = to_string(owner) + "'s ship " + std::to_string(cell->ship + 1) + " (" +
                             std::to_string(ship.size.width) + " wide and " +
                             std::to_string(ship.size.height) + " high from " +
-                            to_string(moment.game.positions[owner][cell->ship]) + ')';
+                            to_string(place.game().positions[owner][cell->ship]) + ')';
   if (ship.type == ShipType::Q && shot.impact == Impact::Destroyed) {
     return {"misses a Q cell's second hit",
-            target + " is a Q cell of " + place + "; it takes two hits, and this is the second"};
+            target + " is a Q cell of " + where + "; it takes two hits, and this is the second"};
   }
-  return {"misses a live cell", target + " is a live cell of " + place + ", so this shot hits"};
+  return {"misses a live cell", target + " is a live cell of " + where + ", so this shot hits"};
 }
 
-BrokenRule turn_rule(const std::optional<Event>& last_event, Player to_move) {
-  if (!last_event) return {"lets Player-2 start", "Player-1 starts"};
-  const Claim last = claim_of(*last_event);
+/// The game's event before the one due, even if it is a skip that the transcript left out.
+const std::optional<Claim>& event_before(const Place& place) {
+  return place.open_skip() ? place.open_skip() : place.last();
+}
+
+BrokenRule turn_rule(const std::optional<Claim>& before, Player to_move) {
+  if (!before) return {"lets Player-2 start", "Player-1 starts"};
+  const Claim& last = *before;
   const std::string name = to_string(last.player);
   if (last.player == to_move)
     return {"passes the turn after a hit", name + "'s last shot hit, so " + name + " fires again"};
@@ -57,16 +62,16 @@ BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claima
               "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
 }
 
-BrokenRule shot_rule(const Moment& moment, const Claim& claim) {
-  const Shot due = std::get<Shot>(*moment.due);
-  const std::size_t left = moment.engine.missiles_left(due.player);
+BrokenRule shot_rule(const Place& place, const Claim& claim) {
+  const Shot due = std::get<Shot>(*place.due());
+  const std::size_t left = place.engine().missiles_left(due.player);
   if (claim.kind != ClaimKind::Draw && claim.player != due.player)
-    return turn_rule(moment.last, due.player);
+    return turn_rule(event_before(place), due.player);
   if (claim.kind != ClaimKind::Shot) return missiles_rule(due.player, left + 1, claim);
-  if (claim.target == due.target) return result_rule(moment, due);
+  if (claim.target == due.target) return result_rule(place, due);
   return {"fires at the wrong target",
           "each shot spends the next missile, and " + to_string(due.player) + "'s target number " +
-              std::to_string(moment.game.targets[due.player].size() - left) + " is " +
+              std::to_string(place.game().targets[due.player].size() - left) + " is " +
               to_string(due.target)};
 }
 
@@ -95,19 +100,19 @@ BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& clai
 
 }  // namespace
 
-BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
-  const TurnEngine& engine = moment.engine;
+BrokenRule broken_rule(const Place& place, const Claim& claim) {
+  const TurnEngine& engine = place.engine();
   if (claim.kind == ClaimKind::WinAndDraw)
     return {"gives two results", "a game ends in a win or a draw, never both"};
   if (claim.kind == ClaimKind::SeveralEvents)
     return {"puts two events on one line", "each event needs a line of its own"};
-  if (!moment.due) {
+  if (!place.due()) {
     const std::string_view plays_on =
         engine.winner() ? "plays on after the win" : "plays on after the draw";
     return {is_outcome(claim) ? "gives two results" : plays_on,
             "a game ends with its one result, a win or a draw, and no event follows it"};
   }
-  const Claim due = claim_of(*moment.due);
+  const Claim due = claim_of(*place.due());
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
   if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
   if (due.kind == ClaimKind::Draw) {
@@ -115,12 +120,12 @@ BrokenRule broken_rule(const Moment& moment, const Claim& claim) {
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
   // After a hit, a skip by the other player shows that the turn was passed.
-  const bool after_a_hit = moment.last && claim_of(*moment.last).result == ShotResult::Hit;
+  const bool after_a_hit = event_before(place) && event_before(place)->result == ShotResult::Hit;
   if (claim.kind == ClaimKind::Skip && claim.player != due.player && !after_a_hit) {
     return {"skips the player who is not to move",
             "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};
   }
-  return due.kind == ClaimKind::Shot ? shot_rule(moment, claim)
+  return due.kind == ClaimKind::Shot ? shot_rule(place, claim)
                                      : skip_rule(engine, due.player, claim);
 }
 

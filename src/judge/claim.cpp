@@ -34,6 +34,7 @@ bool has_a_winner(const Sentence& line, const Token& win) {
 const Token& shooter_in(const Sentence& line, const Choice& fires) {
   // "Player-1 fires at C3: hit"
   if (!fires.empty()) return actor_of(line, *fires[0]);
+  if (const Token* const agent = agent_of_shot(line)) return *agent;
   // "Player-1 shoots: Player-2 hit at C3"
   const Choice shoots = only(line.with(Meaning::Shoots), [&](const Token& verb) {
     return line.players.front() < &verb && &verb < line.results[0];
@@ -79,35 +80,44 @@ std::optional<Claim> read_shot(const Sentence& line) {
       (line.players.front() < first &&
        has_other_shot(line, target, [&](const Token& token) { return &token < first; })))
     return Claim{ClaimKind::SeveralEvents};
+  const bool suffered = suffers_the_shot(line, player);
+  if (agree_on(cells, &Token::cell) && agree_on(results, result_of)) {
+    return Claim{suffered ? ClaimKind::SufferedShot : ClaimKind::Shot, player.player, target,
+                 result_of(*results[0])};
+  }
   const bool plain = is_plain(player) && is_plain(*cells[0]) && !is_plural(*results[0]);
-  Words words =
-      plain && line.before(*results[0]).meaning != Meaning::To ? Words::Plain : Words::Varied;
-  if (suffers_the_shot(line, player)) words = Words::Loose;
-  if (agree_on(cells, &Token::cell) && agree_on(results, result_of))
-    return Claim{ClaimKind::Shot, player.player, target, result_of(*results[0]), words};
-  const bool surely_a_shot = words != Words::Loose && (plain || !fires.empty());
+  const bool surely_a_shot = !suffered && (plain || !fires.empty());
   return surely_a_shot ? std::optional(Claim{ClaimKind::UnreadableShot}) : std::nullopt;
 }
 
-std::optional<Claim> read_loose_words(const Sentence& line) {
-  const Choice& players = line.players;
+std::optional<Claim> read_loose_outcome(const Sentence& line) {
   const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
   const Choice won = only(wins, [&](const Token& win) { return has_a_winner(line, win); });
-  if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won[0]))
-    return Claim{.kind = ClaimKind::Win, .player = holder->player, .words = Words::Loose};
+  const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
+  if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won.front())) {
+    if (tied) return Claim{ClaimKind::WinAndDraw};
+    const Token* const other = holder_of(line, *won.back());
+    if (other != nullptr && other->player != holder->player) return Claim{ClaimKind::SeveralEvents};
+    return Claim{ClaimKind::Win, holder->player};
+  }
   // "Player-1 has not won" and "won=false" leave the game open, but "nobody won" is a draw.
   const bool is_a_flag = std::ranges::any_of(wins, [&](const Token* win) {
     return line.after(*win).meaning == Meaning::False || line.after(*win).meaning == Meaning::Zero;
   });
   const bool nobody_won = won.size() < wins.size() && !is_a_flag &&
-                          (!agree_on(players, &Token::player) || line.has(Meaning::Nobody));
-  const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
-  if ((nobody_won || tied) && !line.has(Meaning::Yet))
-    return Claim{.kind = ClaimKind::Draw, .words = Words::Loose};
+                          (!agree_on(line.players, &Token::player) || line.has(Meaning::Nobody));
+  if ((nobody_won || tied) && !line.has(Meaning::Yet)) return Claim{ClaimKind::Draw};
+  return std::nullopt;
+}
+
+std::optional<Claim> read_loose_words(const Sentence& line) {
+  if (const std::optional<Claim> outcome = read_loose_outcome(line)) return outcome;
   const Choice skips = line.with(Meaning::LooseSkip);
-  if (skips.empty() || players.empty()) return std::nullopt;
-  return Claim{
-      .kind = ClaimKind::Skip, .player = actor_of(line, *skips[0]).player, .words = Words::Loose};
+  if (skips.empty() || line.players.empty()) return std::nullopt;
+  const Token& player = actor_of(line, *skips.front());
+  // "Player-1 has no missiles, and is out of ammo" says one thing twice, of a player named once.
+  if (&actor_of(line, *skips.back()) != &player) return Claim{ClaimKind::SeveralEvents};
+  return Claim{ClaimKind::Skip, player.player};
 }
 
 }  // namespace
@@ -123,16 +133,13 @@ std::optional<Claim> read_claim(const Sentence& line) {
   const Choice skips = line.with(Meaning::Skip);
   if ((!wins.empty() || hides(line, Hidden::Win)) && (!draws.empty() || hides(line, Hidden::Draw)))
     return Claim{ClaimKind::WinAndDraw};
-  if (const std::optional<Claim> shot = read_shot(line))
-    return wins.empty() && skips.empty() && draws.empty() ? *shot : Claim{ClaimKind::SeveralEvents};
+  const std::optional<Claim> shot = read_shot(line);
+  if (wins.empty() && skips.empty() && draws.empty()) return shot ? shot : read_loose_words(line);
+  if (shot && shot->kind != ClaimKind::SufferedShot) return Claim{ClaimKind::SeveralEvents};
   if (!draws.empty()) return Claim{ClaimKind::Draw};
   const Choice& verbs = wins.empty() ? skips : wins;
   if (verbs.size() > 1) return Claim{ClaimKind::SeveralEvents};
-  if (verbs.empty()) return read_loose_words(line);
-  const Token& player = actor_of(line, *verbs[0]);
-  return Claim{.kind = wins.empty() ? ClaimKind::Skip : ClaimKind::Win,
-               .player = player.player,
-               .words = is_plain(player) ? Words::Plain : Words::Varied};
+  return Claim{wins.empty() ? ClaimKind::Skip : ClaimKind::Win, actor_of(line, *verbs[0]).player};
 }
 
 std::string to_string(const Claim& claim) {
@@ -144,6 +151,7 @@ std::string to_string(const Claim& claim) {
     case ClaimKind::Skip: return player + " has no missile, and skips a turn";
     case ClaimKind::Win: return player + " wins";
     case ClaimKind::Draw: return "a draw";
+    case ClaimKind::SufferedShot: return "a shot at " + player + ", with no shooter";
     case ClaimKind::UnreadableShot: return "an unreadable shot";
     case ClaimKind::WinAndDraw: return "two events, a win and a draw";
     case ClaimKind::SeveralEvents: break;

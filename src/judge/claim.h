@@ -8,24 +8,13 @@
 
 namespace battleship {
 
-/// How far a line's words can be trusted.
-enum class Words : std::uint8_t {
-  /// The exercise's own: `Player-1`, `C3`, `hit`.
-  Plain,
-  /// Others that are just as clear: `Player A`, `C-3`, `hits`.
-  Varied,
-  /// Words that also turn up in chatter, and count only where such an event is due. So does a shot
-  /// whose only player seems to suffer it.
-  Loose,
-  /// The first shot, as a banner may state it by chance. The game need not have begun.
-  Echo,
-};
-
 enum class ClaimKind : std::uint8_t {
   Shot,
   Skip,
   Win,
   Draw,
+  /// "Player-2's ship was hit at C3". It names no shooter, so it is passed over wherever it stands.
+  SufferedShot,
   // These never agree with an event.
   UnreadableShot,
   WinAndDraw,
@@ -40,17 +29,18 @@ struct Claim {
   // For a shot.
   Cell target{};
   ShotResult result = ShotResult::Miss;
-  Words words = Words::Plain;
 
-  /// Equal claims state the same event, in whatever words.
-  bool operator==(const Claim& other) const {
-    return kind == other.kind && player == other.player && target == other.target &&
-           result == other.result;
-  }
+  bool operator==(const Claim&) const = default;
 };
 
 constexpr bool is_outcome(const Claim& claim) {
   return claim.kind == ClaimKind::Win || claim.kind == ClaimKind::Draw;
+}
+
+/// Whether both state the same event, or shots that differ only in the player named.
+constexpr bool tell_the_same(const Claim& one, const Claim& other) {
+  return one.kind == other.kind && one.target == other.target && one.result == other.result &&
+         (one.player == other.player || one.kind == ClaimKind::Shot);
 }
 
 struct Sentence;

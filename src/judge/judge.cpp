@@ -1,142 +1,162 @@
 #include "judge/judge.h"
 
-#include <array>
-#include <set>
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "judge/blame.h"
-#include "judge/tokens.h"
-#include "output/transcript_line.h"
-#include "rules/replay.h"
+#include "judge/known_lines.h"
 #include "text/line_reader.h"
 
 namespace battleship {
 namespace {
 
-/// Matches the game's events to the transcript's lines, reading only as far as each event needs.
+/// A program that retells one event without end must still get its verdict.
+constexpr std::size_t most_wordings = 100;
+
+/// A place in the game, and the wordings in which its last event has been told.
+struct Progress {
+  Place place;
+  std::vector<Wording> wordings{};
+
+  /// Whether a line with an event may tell the last one again.
+  [[nodiscard]] bool may_retell(const Reading& reading) const {
+    return place.last() && tell_the_same(*place.last(), *reading.event) &&
+           std::ranges::count(wordings, reading.wording) == 0 && wordings.size() < most_wordings;
+  }
+};
+
+/// Whether the claim is the shot due, though perhaps with the wrong result.
+bool fires_as_due(const Claim& claim, const Place& place) {
+  const Claim due = claim_of(*place.due());
+  return claim == Claim{ClaimKind::Shot, due.player, due.target, claim.result};
+}
+
+/// Matches the transcript's lines to the game's events, one line at a time.
 class Judge {
  public:
   Judge(const GameConfig& game, std::istream& transcript, const Witness& witness)
-      : engine_(game), moment_{game, engine_}, lines_(transcript), witness_(witness) {}
+      : now_{Place(game)}, lines_(transcript), witness_(witness) {}
 
   Judgement run() {
-    replay(engine_, moment_.game, [&](const Event& event) {
-      moment_.last = std::exchange(moment_.due, event);
-      const Claim& due = place_.due.emplace(claim_of(event));
-      // The exercise does not say whether a skip follows a hit with the last missile.
-      if (due.kind == ClaimKind::Skip && place_.last && place_.last->result == ShotResult::Hit) {
-        place_.open_skip = due;
-      } else {
-        find_due();
+    while (!judgement_.difference) {
+      const std::optional<Snippet> line = lines_.next();
+      if (!line) {
+        if (place().due()) judgement_.difference = blame_ending(place(), passed_, lines_.count());
+        break;
       }
-    });
-    moment_.last = std::exchange(moment_.due, std::nullopt);
-    find_due();
+      const Reading& reading = read(line->text());
+      if (reading.event) {
+        take_event(*line, reading);
+      } else {
+        pass_over(*line, reading);
+      }
+      if (witness_) witness_(*line, reading, standing_of(*line));
+    }
+    judgement_.events_right = place().events_right();
     judgement_.unread = std::move(passed_.lines);
     if (witness_) read_on();
     return std::move(judgement_);
   }
 
  private:
-  /// Reads up to the event due, or after the outcome up to the end, unless a difference comes
-  /// first.
-  void find_due() {
-    for (bool found = false; !found && !judgement_.difference;) {
-      const std::optional<Snippet> line = lines_.next();
-      if (!line) {
-        if (moment_.due) judgement_.difference = blame_ending(moment_, passed_, lines_.count());
-        return;
-      }
-      if (moment_.due && is_our_line(line->text(), *moment_.due)) {
-        if (witness_) witness_(*line, {place_.due, place_.due}, Standing::Clear);
-        return accept(*place_.due, *line);
-      }
-      const Reading reading = read_line(line->text(), place_);
-      found = take(*line, reading);
-      const bool suspect = reading.closing_outcome || judgement_.difference;
-      if (witness_) witness_(*line, reading, suspect ? Standing::Suspect : Standing::Clear);
-    }
+  [[nodiscard]] const Place& place() const { return now_.place; }
+
+  const Reading& read(std::string_view text) {
+    if (!place().last()) return opening_ = read_opening_line(text, claim_of(*place().due()));
+    return known_.read(text, place().due() ? claim_of(*place().due()) : *place().last());
   }
 
-  /// Passes the line over, accepts it or blames it. Returns whether it states the event due.
-  bool take(Snippet line, const Reading& reading) {
-    const std::optional<Claim>& claim = reading.event;
-    // The exercise does not say whether the players skip a turn before a draw, so both may.
-    const bool skips_before_draw =
-        moment_.due == Event(Draw{}) && reading.stated && reading.stated->kind == ClaimKind::Skip;
-    // "Player-1 has no more missiles, and loses" may be meant as the outcome.
-    if (skips_before_draw ? reading.closing_outcome.has_value() : !claim)
-      passed_.add(line, reading, *place_.due);
-
-    if (!claim || retells(*claim, line)) {
-      bytes_since_event_ += line.size() + 1;
-      if (bytes_since_event_ < LineReader::longest_line) return false;
-      judgement_.difference = {
-          DifferenceKind::Flood, moment_.due, line.line_number(),
-          "a program prints the events and stops; this one may be in an endless loop"};
-    } else if ((moment_.due && claim == place_.due) || claim == place_.open_skip) {
-      accept(*claim, line);
-      return claim == place_.due;
-    } else if (skips_before_draw && ++skips_before_draw_ <= 2) {
-      count(*claim);
+  void take_event(Snippet line, const Reading& reading) {
+    const Claim& claim = *reading.event;
+    if (if_retold_) settle_doubt(reading);
+    const bool may_retell = now_.may_retell(reading);
+    if (place().expects(claim)) {
+      // It could be either, as at a Q cell's second hit. The next line with an event will tell.
+      if (may_retell) if_retold_.emplace(now_).wordings.push_back(reading.wording);
+      if (place().open_skip() && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
+        judgement_.unread_skip = passed_.skip;
+      if (!passed_.lines.empty()) passed_ = {};
+      accept(reading);
+    } else if (may_retell) {
+      now_.wordings.push_back(reading.wording);
+    } else if (place().allows_extra(claim)) {
+      // "Player-1 has no more missiles, and loses" may be meant as the outcome.
+      if (reading.implied_win && reading.implied_win->is_certain)
+        passed_.add(line, reading, place());
+      accept(reading);
     } else {
-      if (claim->kind == ClaimKind::Shot) moment_.any_shot_read = true;
-      judgement_.difference = blame_line(moment_, passed_, line, reading);
+      judgement_.difference = blame_line(place(), passed_, line, reading);
     }
-    return false;
   }
 
-  /// Whether the line merely repeats the last event in other words. An outcome may come in any
-  /// number of wordings, and another event once in each kind of Words.
-  bool retells(const Claim& claim, Snippet line) {
-    if (claim != place_.last) return false;
-    if (is_outcome(claim)) return outcome_wordings_.insert(wording_of(line.text())).second;
-    return claim != place_.due && ++tellings_.at(static_cast<std::size_t>(claim.words)) <= repeats_;
+  /// The last event was taken from a line that may have been a retelling. It was one if that event
+  /// comes now, so the judge goes back. A line that can only be a retelling settles nothing.
+  void settle_doubt(const Reading& reading) {
+    const Claim& claim = *reading.event;
+    const bool comes_next = place().expects(claim);
+    if (if_retold_->place.expects(claim) ||
+        (!comes_next && fires_as_due(claim, if_retold_->place))) {
+      now_ = std::move(*if_retold_);
+    } else if (!comes_next && if_retold_->may_retell(reading)) {
+      if_retold_->wordings.push_back(reading.wording);
+      return;
+    }
+    if_retold_.reset();
   }
 
-  void accept(const Claim& claim, Snippet line) {
-    if (is_outcome(claim)) outcome_wordings_.insert(wording_of(line.text()));
-    if (place_.open_skip && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
-      judgement_.unread_skip = passed_.skip;
-    place_.open_skip.reset();
-    if (!passed_.lines.empty()) passed_ = {};
-    count(claim);
+  void accept(const Reading& reading) {
+    now_.place.pass(*reading.event);
+    now_.wordings.clear();
+    now_.wordings.push_back(reading.wording);
+    bytes_passed_over_ = 0;
   }
 
-  void count(const Claim& claim) {
-    // Two hits on a Q cell are equal events, and each of them may be told again.
-    repeats_ = claim == place_.last ? repeats_ + 1 : 1;
-    if (repeats_ == 1) tellings_ = {};
-    ++tellings_.at(static_cast<std::size_t>(claim.words));
-    place_.last = claim;
-    if (claim.words != Words::Echo) place_.before_the_game = false;
-    if (claim.kind == ClaimKind::Shot) moment_.any_shot_read = true;
-    bytes_since_event_ = 0;
-    ++judgement_.events_right;
+  void pass_over(Snippet line, const Reading& reading) {
+    if (says_the_winner_lost(reading)) {
+      judgement_.difference =
+          wrong_event(place(), line, {ClaimKind::Win, reading.implied_win->winner});
+      return;
+    }
+    passed_.add(line, reading, place());
+    bytes_passed_over_ += line.size() + 1;
+    if (bytes_passed_over_ < LineReader::longest_line) return;
+    judgement_.difference = {
+        DifferenceKind::Flood, place().due(), line.line_number(),
+        "a program prints the events and stops; this one may be in an endless loop"};
+  }
+
+  /// It counts once the last hit has been told, whether the win's line is before it or after it.
+  [[nodiscard]] bool says_the_winner_lost(const Reading& reading) const {
+    const std::optional<ImpliedWin>& win = reading.implied_win;
+    return win && win->is_certain && place().engine().finished() &&
+           place().engine().winner() == opponent(win->winner);
+  }
+
+  [[nodiscard]] Standing standing_of(Snippet line) const {
+    const bool implies_a_win =
+        passed_.implies_a_win && passed_.implies_a_win->line.number == line.line_number();
+    return judgement_.difference || implies_a_win ? Standing::Suspect : Standing::Clear;
   }
 
   void read_on() {
-    place_.due.reset();
     for (std::size_t bytes = 0; bytes < LineReader::longest_line;) {
       const std::optional<Snippet> line = lines_.next();
       if (!line) return;
-      witness_(*line, read_line(line->text(), place_), Standing::Clear);
+      witness_(*line, read(line->text()), Standing::Clear);
       bytes += line->size() + 1;
     }
   }
 
-  TurnEngine engine_;
-  Moment moment_;
+  Progress now_;
+  /// Where the judge would be if the line last taken as an event was only a retelling.
+  std::optional<Progress> if_retold_;
   LineReader lines_;
   const Witness& witness_;
-  Place place_;
+  Reading opening_;
+  KnownLines known_;
   PassedOver passed_;
-  std::size_t bytes_since_event_ = 0;
-  /// How many equal events in a row end with the last, and how often each kind of Words told them.
-  std::size_t repeats_ = 0;
-  std::array<std::size_t, 4> tellings_{};
-  std::set<std::string> outcome_wordings_;
-  int skips_before_draw_ = 0;
+  std::size_t bytes_passed_over_ = 0;
   Judgement judgement_;
 };
 

@@ -20,7 +20,9 @@ struct Judgement {
   std::optional<Difference> difference;
 };
 
-/// A suspect line is the one that a difference quotes as a wrong event, unless a later one is.
+/// Whether a line may be the one that the judgement will blame. That is not always known at once:
+/// "Player-1 lost" is blamed only if no draw follows it. So a witness keeps the lines around each
+/// suspect. If a wrong event is found in the end, it is on the last suspect line.
 enum class Standing : std::uint8_t { Clear, Suspect };
 
 /// Is shown each line with its one reading.

@@ -1,44 +1,49 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include "judge/claim.h"
+#include "judge/tokens.h"
 
 namespace battleship {
 
-/// Where a line stands in a transcript.
-struct Place {
-  /// The last event that was stated.
-  std::optional<Claim> last;
-  /// After the outcome, it is still the outcome. Empty after a difference.
-  std::optional<Claim> due;
-  /// A skip that may come before the event due, or be left out.
-  std::optional<Claim> open_skip;
-  /// Before the game, a banner may speak of an outcome, or echo the cells "to hit".
-  bool before_the_game = true;
+/// A win that a line implies without stating it, by `win`, `lost`, `loses` or `loser`.
+struct ImpliedWin {
+  Player winner = Player::One;
+  /// True of "Player-1 lost the battle", but not of "Player-1 lost 1 ship".
+  bool is_certain = false;
 };
 
-/// How much a line that was passed over looks like the event due, from least to most.
-enum class Likeness : std::uint8_t { None, NamesTheCell, NearlyAShot, Close };
-
-/// All that is known of one line. Its first two members judge it. The rest are guesses at what it
-/// was meant as, which shape a report or fail a transcript, but never make one agree.
+/// All that is known of one line.
 struct Reading {
-  /// What its words say, wherever it stands.
+  /// What its words say.
   std::optional<Claim> stated{};
-  /// What it counts as in its place. Empty if it is passed over.
+  /// The same, but empty for a suffered shot or a banner. A line with no event is passed over.
   std::optional<Claim> event{};
-  /// The outcome that it gives if the transcript ends with no other, as "Winner: Player-1" does.
-  std::optional<Claim> closing_outcome{};
-  Likeness likeness = Likeness::None;
+  Wording wording{};
+
+  // The rest are clues to what a line that is no shot was meant as. They may shape a report or fail
+  // a transcript, but they never make one agree.
+  std::optional<ImpliedWin> implied_win{};
+  /// "Player-1 has not lost", which is true of a draw.
+  bool denies_a_win_or_loss = false;
   /// It fires at a cell, or has a hit or a miss with something that may be a player or a cell.
   bool nearly_a_shot = false;
   bool says_no_more = false;
+  PerPlayer<bool> names{};
+  /// Empty unless it names exactly one cell.
+  std::optional<Cell> only_cell{};
   /// The parts of a shot that it has.
   struct {
     bool player, cell, result;
   } found{};
 };
 
-/// The only way from a line's words to what it means.
-Reading read_line(std::string_view text, const Place& place);
+/// What a line means anywhere after the first event.
+Reading read_line(std::string_view text);
+
+/// What a line means before the first event, where it may be a banner.
+Reading read_opening_line(std::string_view text, const Claim& due);
 
 }  // namespace battleship

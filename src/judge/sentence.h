@@ -35,8 +35,8 @@ bool agree_on(const Choice& choice, Part part) {
 }
 
 /// One line's tokens, and those of them that may be a shot's player, cell and result.
-struct Sentence {
-  explicit Sentence(std::string_view line) : tokens(tokens_of(line)) {
+struct Sentence : TokenLine {
+  explicit Sentence(std::string_view line) : TokenLine(tokens_of(line)) {
     const auto may_act = [](const Token& player) { return player.role != Role::OtherSide; };
     players = preferring(only(with(Meaning::Player), may_act), is_plain);
     // In "hit ship Q1 at C3", Q1 is a ship's name.
@@ -62,7 +62,8 @@ struct Sentence {
 
   template <class... Meanings>
   [[nodiscard]] bool has(Meanings... meanings) const {
-    return !with(meanings...).empty();
+    return std::ranges::any_of(
+        tokens, [&](const Token& token) { return ((token.meaning == meanings) || ...); });
   }
 
   [[nodiscard]] const Token& before(const Token& token) const {
@@ -78,7 +79,6 @@ struct Sentence {
            (is_number(after(token)) && !has_any(after(token).gap, ".,;!("));
   }
 
-  std::vector<Token> tokens;
   Choice players;
   Choice cells;
   Choice results;

@@ -82,8 +82,10 @@ Verdict verdict_of(const Trial& trial) {
   if (trial.shots_on_stderr || difference->kind == DifferenceKind::UnreadLine)
     return Verdict::Unreadable;
   if (trial.end == End::Failing) return Verdict::Crashed;
-  // The exercise does not say what to print at a draw, so printing nothing passes, with a note.
-  if (difference->kind == DifferenceKind::StopsEarly && difference->expected == Event(Draw{}))
+  // The exercise does not say what to print at a draw. So whatever stands there passes, with a
+  // note, unless it may tell a win.
+  if (difference->kind == DifferenceKind::StopsEarly && difference->expected == Event(Draw{}) &&
+      !difference->resembles_event)
     return Verdict::Right;
   return difference->resembles_event || prints_no_shot(trial) ? Verdict::Unreadable
                                                               : Verdict::Wrong;

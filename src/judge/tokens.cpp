@@ -65,8 +65,10 @@ class WordReader {
     } else if (length == 0) {
       gap_ += rest[length++];
     } else if (rest.substr(0, length) == "t" && is_apostrophe(gap_) &&
-               words_.back().lower.ends_with('n')) {
-      words_.back().lower = "not";  // "Didn't", "hasn't" and the like.
+               words_.back().lower.size() > 1 && words_.back().lower.ends_with('n')) {
+      // "Wasn't" is "was" and "not".
+      words_.back().lower.remove_suffix(1);
+      words_.push_back({"not", "not", {}});
       gap_.clear();
     } else {
       words_.push_back(
@@ -195,8 +197,9 @@ Match match_any(const Word& before, Meaning meaning_before, WordsAhead words) {
     return {};
   Match match = match_phrase(words);
   if (match.token.meaning == Meaning::Other) match.token.hidden = hidden_in(words);
-  // In "was hit", only "was" is the Passive token. "Hit" is left to be a token of its own.
-  if (match.token.meaning == Meaning::Passive) --match.length;
+  // In "was hit", only "was" is the Passive token. The other words are tokens of their own.
+  if (match.token.meaning == Meaning::Passive) match.length = 1;
+  match.token.ends_in_s = words[match.length - 1].lower.ends_with('s');
   return match;
 }
 
@@ -212,7 +215,8 @@ bool ends_its_clause(std::span<const Token> tokens) {
 /// Whether the first token is the whole value of a key, as Player-1 is in "loser=Player-1" and in
 /// "Loser: Player-1 Winner: Player-2". It is not in "sank the opponent: Player-1 wins".
 bool is_value(std::span<const Token> tokens) {
-  constexpr std::array keys{Meaning::Other, Meaning::Player, Meaning::Aim, Meaning::LooseWin};
+  constexpr std::array keys{Meaning::Other, Meaning::Player, Meaning::Aim, Meaning::LooseWin,
+                            Meaning::Game};
   const auto follows_a_key = [&](std::size_t at) {
     return at < tokens.size() && has_any(tokens[at].gap, ":=");
   };
@@ -273,10 +277,38 @@ bool denies_word_before(std::span<const Token> tokens) {
          (tokens[0].meaning == Meaning::No && alone && has_any(tokens[0].gap, ":=?"));
 }
 
+/// Makes a line's Wording from its words, by the FNV-1a hash.
+class WordingHash {
+ public:
+  void add(Meaning meaning, WordsAhead words) {
+    if (meaning == Meaning::Player || meaning == Meaning::Cell) {
+      // A list of cells is worded the same however long it is.
+      if (meaning != last_) mix(meaning == Meaning::Player ? "@" : "#");
+    } else {
+      for (const Word& word : words) {
+        if (std::ranges::none_of(word.lower, is_digit)) mix(word.lower);
+      }
+    }
+    last_ = meaning;
+  }
+
+  [[nodiscard]] Wording wording() const { return Wording{hash_}; }
+
+ private:
+  void mix(std::string_view text) {
+    constexpr std::uint64_t prime = 0x100000001B3;
+    for (const char c : text) hash_ = (hash_ ^ static_cast<unsigned char>(c)) * prime;
+  }
+
+  std::uint64_t hash_ = 0xCBF29CE484222325;
+  Meaning last_ = Meaning::Other;
+};
+
 }  // namespace
 
-std::vector<Token> tokens_of(std::string_view line) {
+TokenLine tokens_of(std::string_view line) {
   std::vector<Token> tokens;
+  WordingHash hash;
   tokens.reserve(line.size() / 2 + 1);  // The most there can be. Growing would double the memory.
   std::size_t clause = 0;
   for (WordReader words(line); !words.at_end();) {
@@ -285,6 +317,7 @@ std::vector<Token> tokens_of(std::string_view line) {
     match.token.gap = words.ahead().front().gap;
     if (ends_clause(match.token.gap) || match.token.meaning == Meaning::NewClause) ++clause;
     match.token.clause = clause;
+    hash.add(match.token.meaning, words.ahead().first(match.length));
     tokens.push_back(std::move(match.token));
     words.skip(match.length);
   }
@@ -299,14 +332,7 @@ std::vector<Token> tokens_of(std::string_view line) {
       mark_role(joined ? tokens[i - 1].meaning : Meaning::Other, rest);
     }
   }
-  return tokens;
-}
-
-std::string wording_of(std::string_view line) {
-  std::string wording;
-  for (WordReader words(line); !words.at_end(); words.skip(1))
-    wording += words.ahead().front().lower;
-  return wording;
+  return {std::move(tokens), hash.wording()};
 }
 
 }  // namespace battleship

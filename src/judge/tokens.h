@@ -33,6 +33,8 @@ enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 struct Token {
   Meaning meaning = Meaning::Other;
   bool negated = false;
+  /// As a verb that the vocabulary lacks may do: "targets", "bombards".
+  bool ends_in_s = false;
   Hidden hidden = Hidden::Nothing;
   Spelling spelling = Spelling::Plain;
   Player player = Player::One;
@@ -60,10 +62,16 @@ inline bool is_affirmed(const Token& token) { return !token.negated; }
 inline bool is_plain(const Token& token) { return token.spelling == Spelling::Plain; }
 inline bool is_subject(const Token& token) { return token.role == Role::Subject; }
 
-/// A line's tokens, each with its clause, and negated if a negation covers it.
-std::vector<Token> tokens_of(std::string_view line);
+/// A 64-bit hash of a line's words. Lines that differ only in players, cells, numbers, case and
+/// punctuation have the same wording.
+enum class Wording : std::uint64_t {};
 
-/// The line's words alone, in lower case, for telling whether two lines say the same.
-std::string wording_of(std::string_view line);
+struct TokenLine {
+  /// Each has its clause, and is negated if a negation covers it.
+  std::vector<Token> tokens;
+  Wording wording{};
+};
+
+TokenLine tokens_of(std::string_view line);
 
 }  // namespace battleship

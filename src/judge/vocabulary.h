@@ -21,7 +21,7 @@ enum class Meaning : std::uint8_t {
   Miss,
   Hits,
   Misses,
-  // The other events. Loose words also turn up in chatter.
+  // The other events. Loose words count only on a line that has no other reading.
   Skip,
   LooseSkip,
   Won,
@@ -29,9 +29,10 @@ enum class Meaning : std::uint8_t {
   LooseWin,
   Draw,
   LooseDraw,
-  // These state no event. But with one player's name, they show that a line is not a draw.
+  // These state no event. But with a player's name, they imply who has won.
   Win,
   Lost,
+  Game,
   // Labels for the player who does not act.
   Loser,
   Opponent,
@@ -78,6 +79,7 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::LooseDraw, "tied,no winners"},
     {Meaning::Win, "win"},
     {Meaning::Lost, "lost,loses"},
+    {Meaning::Game, "battle,game,match,war"},
     {Meaning::Loser, "loser"},
     {Meaning::Opponent, "defender,opponent"},
     {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},
@@ -90,7 +92,9 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::To, "to"},
     {Meaning::Pronoun, "who,you"},
     {Meaning::Against, "on,against,over,vs,versus,towards"},
-    {Meaning::Passive, "was hit,is hit,been hit,got hit,takes a hit,took a hit"},
+    // Not "got hit": in the exercise's words, that is said of the shooter.
+    {Meaning::Passive, "was hit,is hit,been hit,was not hit,is not hit,takes a hit,took a hit"},
+    {Meaning::Passive, "was missed,is missed,been missed,suffers a hit,suffered a hit"},
     {Meaning::OtherVerb,
      "sink,sunk,destroy,destroyed,beat,defeat,decided,found,tried,left,survive"},
     {Meaning::Ship, "ship,battleship,fleet"},

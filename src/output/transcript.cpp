@@ -1,6 +1,5 @@
 #include "battleship/transcript.h"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <ostream>
@@ -8,7 +7,6 @@
 #include <vector>
 
 #include "battleship/turn_engine.h"
-#include "output/transcript_line.h"
 #include "text/names.h"
 
 namespace battleship {
@@ -97,13 +95,6 @@ constexpr std::array writers{LineWriter(wordings[0]), LineWriter(wordings[1]),
 const LineWriter& writer_for(Format format) { return writers.at(static_cast<std::size_t>(format)); }
 
 }  // namespace
-
-bool is_our_line(std::string_view text, const Event& event) {
-  std::array<char, line_room> line{};
-  return std::ranges::any_of(writers, [&](const LineWriter& writer) {
-    return text == std::string_view(line.data(), writer.write(line.data(), event) - 1);
-  });
-}
 
 std::string to_string(const Event& event, Format format) {
   std::array<char, line_room> line{};

@@ -60,6 +60,8 @@ TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
       after_two_events("seq 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; seq 9000"),
       HasSubstr("\n  8999\n  9000\n- Player-2 fires a missile with target B2 which got miss "
                 "(water)\n+ Player-1 won\n  1\nRead as:"));
+  EXPECT_THAT(report("battleship | sed '$d'; echo Player-1 lost; seq 900", "--only draw"),
+              HasSubstr("\n+ Player-1 lost\n  1\nRead as:  Player-2 wins\n"));
   EXPECT_THAT(after_two_events("echo match tied; echo Bye; echo Again"),
               HasSubstr("\n+ match tied\n  Bye\nRead as:  a draw\n"));
   EXPECT_THAT(after_two_events("seq 900; echo match tied; seq 901 1800"),
@@ -207,6 +209,13 @@ TEST_F(Evidence, ALoserInPlaceOfTheDrawIsWrong) {
       report("battleship | sed 's/.*in a draw/Player 1 lost the battle/'"),
       AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n+ Player 1 lost the battle\n"),
             HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
+}
+
+TEST_F(Evidence, OnePlayerInPlaceOfTheDrawIsUnreadable) {
+  EXPECT_THAT(report("battleship | sed 's/.*in a draw/Player-2 is the champion/'"),
+              AllOf(HasSubstr("\ndraw: unreadable\n"),
+                    HasSubstr("\n  it says:   Player-2 is the champion\n"),
+                    EndsWith("37 games passed, 1 failed.\n")));
 }
 
 TEST_F(Evidence, AnUnreadableSkipThatMayBeLeftOutIsQuoted) {
