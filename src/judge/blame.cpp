@@ -34,7 +34,7 @@ bool could_follow(const Claim& due, const Claim& claim) {
 
 /// Quotes the likeliest of the lines that were passed over. There must be one.
 Difference unread_event(DifferenceKind kind, const Place& place, const PassedOver& passed) {
-  const Claim due = claim_of(*place.due());
+  const Claim& due = place.due_claim();
   const auto& [line, reading] = passed.likeliest;
   const Likeness enough = place.any_shot_read() ? Likeness::Close : Likeness::NearlyAShot;
   return {.kind = kind,
@@ -74,7 +74,7 @@ Difference blame_line(const Place& place, const PassedOver& passed, Snippet line
   }
   Difference wrong = wrong_event(place, line, claim);
   if (!place.due() || passed.lines.empty()) return wrong;
-  const Claim due = claim_of(*place.due());
+  const Claim& due = place.due_claim();
   const Likeness likeness = passed.likeness;
   // A hit with no shooter may well be followed by a miss at the same cell, which it destroyed.
   if (!could_follow(due, claim) && likeness != Likeness::AllButTheShooter) return wrong;
@@ -99,7 +99,7 @@ Difference blame_ending(const Place& place, const PassedOver& passed, std::size_
     return wrong_event(place, Snippet(line.text, line.number),
                        {ClaimKind::Win, reading.implied_win->winner});
   }
-  const bool no_shot = !place.any_shot_read() && std::holds_alternative<Shot>(*place.due());
+  const bool no_shot = !place.any_shot_read() && place.due_claim().kind == ClaimKind::Shot;
   const DifferenceKind kind = no_shot ? DifferenceKind::NoShot : DifferenceKind::StopsEarly;
   if (!passed.lines.empty()) return unread_event(kind, place, passed);
   return {place.last() ? kind : DifferenceKind::NoOutput, place.due(), line_count + 1,

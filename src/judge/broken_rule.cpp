@@ -112,7 +112,7 @@ BrokenRule broken_rule(const Place& place, const Claim& claim) {
     return {is_outcome(claim) ? "gives two results" : plays_on,
             "a game ends with its one result, a win or a draw, and no event follows it"};
   }
-  const Claim due = claim_of(*place.due());
+  const Claim& due = place.due_claim();
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
   if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
   if (due.kind == ClaimKind::Draw) {

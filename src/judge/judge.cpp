@@ -28,7 +28,7 @@ struct Progress {
 
 /// Whether the claim is the shot due, though perhaps with the wrong result.
 bool fires_as_due(const Claim& claim, const Place& place) {
-  const Claim due = claim_of(*place.due());
+  const Claim& due = place.due_claim();
   return claim == Claim{ClaimKind::Shot, due.player, due.target, claim.result};
 }
 
@@ -63,8 +63,8 @@ class Judge {
   [[nodiscard]] const Place& place() const { return now_.place; }
 
   const Reading& read(std::string_view text) {
-    if (!place().last()) return opening_ = read_opening_line(text, claim_of(*place().due()));
-    return known_.read(text, place().due() ? claim_of(*place().due()) : *place().last());
+    if (!place().last()) return opening_ = read_opening_line(text, place().due_claim());
+    return known_.read(text, place().due_claim());
   }
 
   void take_event(Snippet line, const Reading& reading) {

@@ -20,7 +20,7 @@ Likeness likeness_to_shot(const Reading& reading, const Claim& due, const Place&
 }
 
 Likeness likeness_of(const Reading& reading, const Place& place) {
-  const Claim due = claim_of(*place.due());
+  const Claim& due = place.due_claim();
   // A line that was understood is no unreadable event, unless it is a shot that lacks its shooter.
   if (reading.stated &&
       (reading.stated->kind != ClaimKind::SufferedShot || due.kind != ClaimKind::Shot))
@@ -42,7 +42,7 @@ void PassedOver::add(Snippet line, const Reading& reading, const Place& place) {
 
   // Of two that look alike, the first is likelier. But an outcome comes last, after any boards.
   const Likeness like = likeness_of(reading, place);
-  const bool last_is_likelier = like == Likeness::None || is_outcome(claim_of(*place.due()));
+  const bool last_is_likelier = like == Likeness::None || is_outcome(place.due_claim());
   if (like > likeness || (like == likeness && last_is_likelier)) {
     likeliest = {lines.back(), reading};
     likeness = like;

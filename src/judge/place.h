@@ -21,7 +21,9 @@ class Place {
   [[nodiscard]] const std::optional<Claim>& last() const { return last_; }
   /// Empty after the outcome.
   [[nodiscard]] const std::optional<Event>& due() const { return due_; }
-  [[nodiscard]] bool draw_is_due() const { return due_ && std::holds_alternative<Draw>(*due_); }
+  /// What a right line says of that event. After the outcome, it is still the outcome.
+  [[nodiscard]] const Claim& due_claim() const { return due_claim_; }
+  [[nodiscard]] bool draw_is_due() const { return due_ && due_claim_.kind == ClaimKind::Draw; }
   /// The skip that follows a hit with the last missile. The exercise does not say whether there is
   /// one, so it may come before the event due, or be left out.
   [[nodiscard]] const std::optional<Claim>& open_skip() const { return open_skip_; }
@@ -31,7 +33,7 @@ class Place {
 
   /// Whether the claim states the event due, or the open skip.
   [[nodiscard]] bool expects(const Claim& claim) const {
-    return (due_ && claim == claim_of(*due_)) || claim == open_skip_;
+    return (due_ && claim == due_claim_) || claim == open_skip_;
   }
 
   /// The exercise does not say whether the players skip a turn before a draw, so both may.
@@ -47,8 +49,8 @@ class Place {
       step();
     }
     open_skip_.reset();
-    if (claim.result == ShotResult::Hit && std::holds_alternative<OutOfMissiles>(*due_)) {
-      open_skip_ = claim_of(*due_);
+    if (claim.result == ShotResult::Hit && due_claim_.kind == ClaimKind::Skip) {
+      open_skip_ = due_claim_;
       step();
     }
     last_ = claim;
@@ -67,12 +69,14 @@ class Place {
     } else {
       due_ = engine_.advance();
     }
+    if (due_) due_claim_ = claim_of(*due_);
   }
 
   const GameConfig* game_;
   TurnEngine engine_;
   std::optional<Claim> last_;
   std::optional<Event> due_;
+  Claim due_claim_;
   std::optional<Claim> open_skip_;
   std::size_t events_right_ = 0;
   int extra_skips_ = 0;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <utility>
 
 #include "text/colour.h"
@@ -90,8 +92,10 @@ struct Phrase {
   std::vector<std::string_view> words;
 };
 
-/// The vocabulary's phrases, sorted by their words.
-std::vector<Phrase> sorted_phrases() {
+/// For each word, the phrases that start with it, longest first.
+using PhraseIndex = std::unordered_map<std::string_view, std::vector<Phrase>>;
+
+PhraseIndex index_of_phrases() {
   std::vector<Phrase> phrases;
   for (const auto& [meaning, text] : vocabulary) {
     for (std::size_t at = 0; at < text.size();) {
@@ -100,8 +104,10 @@ std::vector<Phrase> sorted_phrases() {
       at += phrases.back().words.back().size() + 1;
     }
   }
-  std::ranges::sort(phrases, {}, &Phrase::words);
-  return phrases;
+  std::ranges::sort(phrases, std::greater(), [](const Phrase& one) { return one.words.size(); });
+  PhraseIndex index;
+  for (const Phrase& phrase : phrases) index[phrase.words.front()].push_back(phrase);
+  return index;
 }
 
 /// A token, and how many words it takes.
@@ -111,19 +117,17 @@ struct Match {
 };
 
 Match match_phrase(WordsAhead words) {
-  static const std::vector<Phrase> phrases = sorted_phrases();
-  const auto first_word = [](const Phrase& phrase) { return phrase.words.front(); };
-  Match match;
-  // A phrase sorts after those that it starts with, so the last that fits is the longest.
-  for (auto phrase = std::ranges::lower_bound(phrases, words[0].lower, {}, first_word);
-       phrase != phrases.end() && phrase->words.front() == words[0].lower; ++phrase) {
-    const std::size_t length = phrase->words.size();
+  static const PhraseIndex index = index_of_phrases();
+  const auto candidates = index.find(words[0].lower);
+  if (candidates == index.end()) return {};
+  for (const Phrase& phrase : candidates->second) {
+    const std::size_t length = phrase.words.size();
     if (length < words.size() &&
-        std::ranges::equal(words.first(length), phrase->words, {}, &Word::lower)) {
-      match = {{phrase->meaning}, length};
+        std::ranges::equal(words.first(length), phrase.words, {}, &Word::lower)) {
+      return {{phrase.meaning}, length};
     }
   }
-  return match;
+  return {};
 }
 
 std::optional<Match> match_player(std::string_view before, WordsAhead words) {
@@ -204,6 +208,7 @@ Match match_any(const Word& before, Meaning meaning_before, WordsAhead words) {
 }
 
 bool ends_clause(std::string_view gap) {
+  if (gap == " ") return false;  // By far the commonest gap, so this saves time.
   return has_any(gap, ",;:.!?()[]|=>\t") || (gap.size() > 1 && has_any(gap, "-")) ||
          (gap.find("\xE2\x80") != std::string_view::npos && !is_apostrophe(gap));
 }
