@@ -296,16 +296,23 @@ TEST(Check, WhereNoFormWorksOneAnswerIsShownAndEachOtherGetsALine) {
                     EndsWith("\n0 games passed, 1 failed, 37 not tried.\n")));
 }
 
-TEST(Check, AFailingStatusAndAMissingDrawLinePassWithANote) {
-  const Outcome status = check("returns-7", Flaw::None, "--games 0");
-  EXPECT_THAT(failures(status), IsEmpty());
-  EXPECT_THAT(status.out, HasSubstr("note: ends with exit status 7\n"));
-  EXPECT_THAT(status.out, EndsWith("\n38 games passed, 0 failed. 38 passed with a note.\n"));
+TEST(Check, AFailingStatusIsACrashEvenAfterARightTranscript) {
+  const Outcome outcome = check("returns-7");
+  EXPECT_THAT(failures(outcome), SizeIs(38));
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("\nclassic: crashed\nThe whole transcript was right.\n"
+                              "It ended with exit status 7.\n"),
+                    HasSubstr("\n  crashes after a right transcript, with exit status 7\n"),
+                    HasSubstr("sh -c './a.out; true'\n")));
+  const Outcome early = check("returns-7", Flaw::NoDrawLine, "--only draw");
+  EXPECT_THAT(early.out, AllOf(HasSubstr("\ndraw: crashed\n"), Not(HasSubstr("; true"))));
+}
+
+TEST(Check, AMissingDrawLinePassesWithANote) {
   const Outcome draw = check("", Flaw::NoDrawLine);
   EXPECT_THAT(failures(draw), IsEmpty());
   EXPECT_THAT(draw.out,
               HasSubstr("ok    draw                  note: no line says that it is a draw\n"));
-  EXPECT_THAT(check("returns-7", Flaw::NoDrawLine).out, HasSubstr("\ndraw: crashed\n"));
 }
 
 TEST(Check, ACrashIsNotBlamedOnTheOutputThatItLost) {

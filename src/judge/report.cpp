@@ -20,6 +20,11 @@ constexpr std::string_view shot_words =
     "A shot needs one line with Player-1 or Player-2, its cell, and 'hit' or 'miss'.\n";
 constexpr std::string_view own_game =
     "  It fires the same shots in different games, so it plays a game of its own.\n";
+constexpr std::string_view ignoring_a_status =
+    R"(A failing exit status is a crash, though the transcript was right. If your
+program means to end so, ignore its status, as in:
+  battleship check -- sh -c './a.out; true'
+)";
 constexpr std::string_view three_ways = R"(A game can reach a program in three ways:
   battleship check -- python3 solution.py   on its standard input
   battleship check -- java Main {}          as a file ('{}' in PowerShell)
@@ -127,6 +132,10 @@ std::string remarks_on(const Findings& findings) {
   return text;
 }
 
+bool only_its_status_is_wrong(const CheckedGame& failure) {
+  return failure.trial->end == Trial::End::Failing && !failure.trial->judgement.difference;
+}
+
 /// What to do about getting a game to the program, as far as what was seen calls for it.
 std::string advice_on(const Findings& findings) {
   if (findings.stop == Stop::OwnGame) return std::string(three_ways);
@@ -197,6 +206,8 @@ void write_report(const Findings& findings, const Solution& solution, Detail det
     summary += "Only the first " + plural(findings.failures.size(), "failure") + " are shown.\n";
   if (shows_games && detail == Detail::Brief)
     summary += "To see one in full: " + command_for(findings.failures[0], solution) + '\n';
+  if (shows_games && std::ranges::any_of(findings.failures, only_its_status_is_wrong))
+    summary += ignoring_a_status;
   summary += advice_on(findings);
   console.out << '\n' << summary << (summary.empty() ? "" : "\n") << count_of(findings);
 }

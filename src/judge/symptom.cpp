@@ -64,11 +64,10 @@ std::string note_on_draw(const Lines& unread) {
 std::string note_on(const Trial& trial) {
   const Judgement& judgement = trial.judgement;
   std::string note;
-  const auto add = [&](const std::string& remark) { note += (note.empty() ? "" : "; ") + remark; };
-  if (judgement.unread_skip) add("for a skip it says '" + abridged(*judgement.unread_skip) + '\'');
-  if (judgement.difference) add(note_on_draw(judgement.unread));
-  if (trial.end != End::Clean) add("ends with " + trial.status);
-  return judgement.difference || trial.end != End::Clean ? note + stderr_says(trial) : note;
+  if (judgement.unread_skip)
+    note = "for a skip it says '" + abridged(*judgement.unread_skip) + '\'';
+  if (!judgement.difference) return note;
+  return note + (note.empty() ? "" : "; ") + note_on_draw(judgement.unread) + stderr_says(trial);
 }
 
 }  // namespace
@@ -77,7 +76,7 @@ Verdict verdict_of(const Trial& trial) {
   const std::optional<Difference>& difference = trial.judgement.difference;
   if (trial.end == End::TimedOut || trial.end == End::Floods) return Verdict::NeverEnds;
   if (trial.end == End::Crash) return Verdict::Crashed;
-  if (!difference) return Verdict::Right;
+  if (!difference) return trial.end == End::Clean ? Verdict::Right : Verdict::Crashed;
   if (breaks_a_rule(trial)) return Verdict::Wrong;
   if (trial.shots_on_stderr || difference->kind == DifferenceKind::UnreadLine)
     return Verdict::Unreadable;
@@ -107,6 +106,8 @@ std::string symptom_of(const Trial& trial) {
   const Verdict verdict = verdict_of(trial);
   if (verdict == Verdict::Right) return note_on(trial);
   if (breaks_a_rule(trial)) return std::string(difference->symptom);
+  if (verdict == Verdict::Crashed && !difference)
+    return "crashes after a right transcript, with " + trial.status + stderr_says(trial);
   if (verdict == Verdict::Crashed) {
     const std::string cause = last_words(trial);
     return trial.end == End::Crash || cause.empty() ? "crashes with " + trial.status + cause

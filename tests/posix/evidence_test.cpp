@@ -171,6 +171,15 @@ TEST_F(Evidence, ARightTranscriptIsCalledRightThoughAnEndlessQuestionFollows) {
             HasSubstr("does not stop after a right transcript")));
 }
 
+TEST_F(Evidence, ACrashAfterARightTranscriptFailsBehindAShellTooUnlessItIsIgnored) {
+  scratch.write("dies", "battleship; echo Traceback >&2; kill -KILL $$");
+  EXPECT_THAT(
+      report("sh dies; exit $?", "--only draw"),
+      AllOf(HasSubstr("\ndraw: crashed\n"), HasSubstr("\nThe whole transcript was right.\n"),
+            HasSubstr("; stderr says '"), HasSubstr("sh -c './a.out; true'")));
+  EXPECT_THAT(report("sh dies; true", "--only draw"), EndsWith("\n1 game passed, 0 failed.\n"));
+}
+
 TEST_F(Evidence, ATimeOutShowsItsStderr) {
   // The limit leaves a slow machine time to start a shell.
   EXPECT_THAT(report("echo Compiling >&2; sleep 1000", "--timeout 2"),
@@ -230,8 +239,9 @@ TEST_F(Evidence, OnlyTheFirstOfVeryManyFailuresAndNotesAreKept) {
   EXPECT_THAT(report("battleship; echo Draw", repeated("--only classic ", 41)),
               AllOf(HasSubstr("41 games, from classic on\nOnly the first 40 failures are shown."),
                     EndsWith("\n0 games passed, 41 failed.\n")));
-  const std::string out = report("battleship; echo x >> n; tr -d '\\n' < n >&2; exit 1");
-  EXPECT_THAT(out, EndsWith("0 failed. 38 passed with a note.\n"));
+  const std::string out =
+      report("battleship | grep -v draw; printf x >> n; cat n >&2", repeated("--only draw ", 12));
+  EXPECT_THAT(out, EndsWith("0 failed. 12 passed with a note.\n"));
   EXPECT_EQ(lines_of(out.substr(out.find("Passed with a note"))).size(), 1 + 2 * 10 + 2U);
 }
 

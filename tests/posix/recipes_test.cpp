@@ -87,7 +87,7 @@ TEST(Recipes, NoneHidesHowTheProgramEnded) {
   if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
   for (const auto& [habit, solution] : solutions) {
     EXPECT_THAT(run(recipe_for(habit), solution + "; exit 7").out,
-                HasSubstr("note: ends with exit status 7"))
+                HasSubstr("after a right transcript, with exit status 7"))
         << habit;
   }
   for (const std::string habit : {"opens a fixed name", "prints its events on stderr"})
