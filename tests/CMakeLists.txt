@@ -19,7 +19,8 @@ if(NOT TARGET GTest::gmock_main)
 endif()
 
 add_library(test_support STATIC
-  support/chatter.cpp support/games.cpp support/naive_referee.cpp support/scratch.cpp)
+  support/chatter.cpp support/games.cpp support/naive_referee.cpp support/scratch.cpp
+  support/styles.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC battleship_cli)
 target_compile_definitions(test_support PUBLIC
@@ -27,7 +28,8 @@ target_compile_definitions(test_support PUBLIC
   BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>"
   BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}"
   BATTLESHIP_VERSION="${PROJECT_VERSION}")
-add_executable(test_solution support/solution.cpp support/chatter.cpp support/naive_referee.cpp)
+add_executable(test_solution
+  support/chatter.cpp support/naive_referee.cpp support/solution.cpp support/styles.cpp)
 target_include_directories(test_solution PRIVATE .)
 add_dependencies(test_support battleship_program test_solution)
 
@@ -49,6 +51,7 @@ add_executable(battleship_tests
   play_test.cpp
   program_test.cpp
   save_test.cpp
+  single_fault_test.cpp
   transcript_test.cpp
   turn_engine_test.cpp
   verify_test.cpp)

@@ -282,6 +282,10 @@ TEST(Verify, TheNextEventSettlesWhetherALineIsARetellingOrAQCellsSecondHit) {
   EXPECT_EQ(symptom(game, repeated(hit + again, 3) + rest), "5: fires at the wrong target");
   EXPECT_EQ(symptom(game, hit + reply + rest), "3: fires at the wrong target");
   EXPECT_EQ(symptom(game, hit + again + "Player-1 B2 miss"), "3: misses a Q cell's second hit");
+  // The reply is in doubt too, since Player-2's hit at B2 comes next.
+  EXPECT_EQ(verdict("2 B\nQ 2 1 B1 B1\nB2 B2\nB2",
+                    repeated(hit + again + reply, 2) + "Player-1 no more\nPlayer-2 B2 hit\nDraw"),
+            agrees);
 }
 
 TEST(Verify, TheNextEventSettlesWhetherALineIsARetellingOrTheOtherPlayersShot) {

@@ -26,7 +26,8 @@ struct Progress {
   }
 };
 
-/// Whether the claim is the shot due, though perhaps with the wrong result.
+/// Whether the claim is the shot due, though perhaps with the wrong result. If it has, the blame
+/// belongs at that place.
 bool fires_as_due(const Claim& claim, const Place& place) {
   const Claim& due = place.due_claim();
   return claim == Claim{ClaimKind::Shot, due.player, due.target, claim.result};
@@ -69,11 +70,11 @@ class Judge {
 
   void take_event(Snippet line, const Reading& reading) {
     const Claim& claim = *reading.event;
-    if (if_retold_) settle_doubt(reading);
+    if (!if_retold_.empty()) settle_doubts(reading);
     const bool may_retell = now_.may_retell(reading);
     if (place().expects(claim)) {
       // It could be either, as at a Q cell's second hit. The next line with an event will tell.
-      if (may_retell) if_retold_.emplace(now_).wordings.push_back(reading.wording);
+      if (may_retell) if_retold_.emplace_back(now_).wordings.push_back(reading.wording);
       if (place().open_skip() && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
         judgement_.unread_skip = passed_.skip;
       if (!passed_.lines.empty()) passed_ = {};
@@ -90,19 +91,20 @@ class Judge {
     }
   }
 
-  /// The last event was taken from a line that may have been a retelling. It was one if that event
-  /// comes now, so the judge goes back. A line that can only be a retelling settles nothing.
-  void settle_doubt(const Reading& reading) {
+  /// A line that could be a retelling or the event due was taken for the event. It was a retelling
+  /// if that event comes now, so the judge goes back. A further retelling leaves the doubt open.
+  void settle_doubts(const Reading& reading) {
     const Claim& claim = *reading.event;
-    const bool comes_next = place().expects(claim);
-    if (if_retold_->place.expects(claim) ||
-        (!comes_next && fires_as_due(claim, if_retold_->place))) {
-      now_ = std::move(*if_retold_);
-    } else if (!comes_next && if_retold_->may_retell(reading)) {
-      if_retold_->wordings.push_back(reading.wording);
-      return;
+    const auto latest =
+        std::find_if(if_retold_.rbegin(), if_retold_.rend(), [&](const Progress& it) {
+          return it.place.expects(claim) || fires_as_due(claim, it.place);
+        });
+    if (latest != if_retold_.rend() && !place().expects(claim)) {
+      now_ = std::move(*latest);
+      if_retold_.clear();
     }
-    if_retold_.reset();
+    std::erase_if(if_retold_, [&](const Progress& it) { return !it.may_retell(reading); });
+    for (Progress& progress : if_retold_) progress.wordings.push_back(reading.wording);
   }
 
   void accept(const Reading& reading) {
@@ -149,8 +151,8 @@ class Judge {
   }
 
   Progress now_;
-  /// Where the judge would be if the line last taken as an event was only a retelling.
-  std::optional<Progress> if_retold_;
+  /// For each line in doubt, where the judge would be if it and all since were only retellings.
+  std::vector<Progress> if_retold_;
   LineReader lines_;
   const Witness& witness_;
   Reading opening_;

@@ -286,15 +286,16 @@ bool denies_word_before(std::span<const Token> tokens) {
 class WordingHash {
  public:
   void add(Meaning meaning, WordsAhead words) {
-    if (meaning == Meaning::Player || meaning == Meaning::Cell) {
-      // A list of cells is worded the same however long it is.
-      if (meaning != last_) mix(meaning == Meaning::Player ? "@" : "#");
-    } else {
-      for (const Word& word : words) {
-        if (std::ranges::none_of(word.lower, is_digit)) mix(word.lower);
-      }
+    // Cells and numbers are alike, since a counter such as t9 looks like a cell and t10 does not.
+    const bool varies = meaning == Meaning::Cell || std::ranges::any_of(words[0].lower, is_digit);
+    if (meaning == Meaning::Player) {
+      mix("@");
+    } else if (!varies) {
+      for (const Word& word : words) mix(word.lower);
+    } else if (!after_a_value_) {
+      mix("#");  // A list of values is worded the same however long it is.
     }
-    last_ = meaning;
+    after_a_value_ = varies;
   }
 
   [[nodiscard]] Wording wording() const { return Wording{hash_}; }
@@ -306,7 +307,7 @@ class WordingHash {
   }
 
   std::uint64_t hash_ = 0xCBF29CE484222325;
-  Meaning last_ = Meaning::Other;
+  bool after_a_value_ = false;
 };
 
 }  // namespace

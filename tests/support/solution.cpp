@@ -11,6 +11,7 @@
 
 #include "support/chatter.h"
 #include "support/naive_referee.h"
+#include "support/styles.h"
 
 namespace {
 
@@ -41,6 +42,15 @@ void replace_all(std::string& text, const std::string& from, const std::string& 
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
     text.replace(at, from.size(), to);
   }
+}
+
+/// Without the second hit on any cell.
+Steps without_second_hits(const Steps& steps) {
+  Steps kept;
+  for (const Step& step : steps) {
+    if (step.kind != Step::Kind::Hit || std::ranges::count(kept, step) == 0) kept.push_back(step);
+  }
+  return kept;
 }
 
 [[noreturn]] void repeat_forever(std::ostream& out, const std::string& line) {
@@ -118,6 +128,11 @@ class Solution {
   }
 
   [[nodiscard]] std::string reworded(std::string out) const {
+    if (has("styled")) {
+      const Steps steps = steps_in(out);
+      return text_of(tell(has("drops-second-hits") ? without_second_hits(steps) : steps,
+                          all_styles().at(std::stoul(arguments_.back()))));
+    }
     if (has("own-words")) {
       replace_all(out, "Player-1", "Player A");
       replace_all(out, "Player-2", "Player B");
