@@ -22,6 +22,9 @@ Events are known by their words, in any case, and other lines are passed over:
   win    a player and won or wins
   draw   draw, drawn, tie, peace or no winner
 
+These words count wherever they stand, except in a banner before the first
+event. An event may be told again straight away, in other words.
+
 The verdict is one line, or the first difference with the rule behind it.
 To run a program on many games, see 'battleship check --help'.
 

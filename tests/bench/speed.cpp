@@ -1,5 +1,5 @@
 // Times the referee against `cat` of the finished transcript, each into a pipe; `verify` against
-// `diff`; and `check` of the referee itself.
+// `diff`, and in other wordings; and `check` of the referee itself.
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -56,6 +56,12 @@ class Files {
     battleship::test::shell(scratch_, "battleship game > transcript && sync transcript");
   }
 
+  /// Writes the transcript as the filter changes it, and returns that file's path.
+  [[nodiscard]] std::string filtered(const char* name, const std::string& filter) const {
+    battleship::test::shell(scratch_, filter + " < transcript > " + name);
+    return path(name);
+  }
+
   [[nodiscard]] std::string path(const char* name) const { return scratch_.path(name); }
 
  private:
@@ -88,6 +94,10 @@ int main() {
     const std::string program = battleship::test::program_path();
     const Files small(1'000'000);
     const Files large(10'000'000);
+    const Files tiny(20'000);
+    const std::string reworded = small.filtered("reworded", "sed 's/fires a missile with/shoots/'");
+    // A line that has been read before is not read again, so here no two are equal.
+    const std::string numbered = tiny.filtered("numbered", "nl");
     // Given one file twice, diff would not read it.
     std::filesystem::copy_file(small.path("transcript"), small.path("copy"));
     std::vector<Contest> contests{{"1,000,000 missiles each",
@@ -99,6 +109,12 @@ int main() {
                                   {"verify, 1,000,000 missiles each",
                                    {program, "verify", small.path("game"), small.path("copy")},
                                    {"diff", small.path("transcript"), small.path("copy")}},
+                                  {"verify, 1,000,000 missiles each, reworded",
+                                   {program, "verify", small.path("game"), reworded},
+                                   {}},
+                                  {"verify, 20,000 missiles each, numbered lines",
+                                   {program, "verify", tiny.path("game"), numbered},
+                                   {}},
                                   {"check of the referee", {program, "check", "--", program}, {}}};
     // Taking turns spreads any drift in the machine's speed over all the figures.
     for (int round = 0; round < 21; ++round) {
