@@ -73,6 +73,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   judge/trial.cpp
   output/board.cpp
   output/explain.cpp
+  play/comments.cpp
   play/dialogue.cpp
   play/live_game.cpp
   play/placing.cpp

@@ -154,21 +154,23 @@ TEST(Keyboard, TwoHumansGetPastThePrivateScreenOnWindows) {
 }
 #endif
 
-TEST(Keyboard, ComputersAskOnlyBeforeReplacingAnotherUnfinishedGame) {
+TEST(Keyboard, ReplacingAFileNeedsAYesEvenIfComputersPlay) {
   Scratch scratch;
-  const std::string game = unfinished + classic_ships + "-\n-\n";
-  const std::string words =
-      "play --player1 easy --player2 easy --save " + scratch.write("duel", game);
-  const Outcome refused = type_in_bursts(words, {"no\n"});
-  EXPECT_THAT(refused.err, HasSubstr("duel holds an unfinished game. Replace it?"));
-  EXPECT_EQ(refused.status, 1);
-  EXPECT_EQ(scratch.read("duel"), game);
-  EXPECT_EQ(type_in_bursts(words + ' ' + scratch.path("duel"), {}).status, 0);
-  EXPECT_EQ(type_in_bursts(words, {}).status, 0);
-  scratch.write("duel", game);
-  EXPECT_EQ(type_in_bursts(words, {"yes\n"}).status, 0);
-  scratch.write("duel", game);
-  EXPECT_EQ(run_cli(words).status, 0);
+  const std::string words = "play --player1 easy --player2 easy --save " + scratch.path("duel");
+  const std::string game = "# Mine\n" + unfinished + classic_ships + "-\n-\n";
+  for (const auto& [text, fact] : {std::pair<std::string, std::string>{"notes", "is not empty"},
+                                   {classic, "is not empty"},
+                                   {game, "holds an unfinished game"}}) {
+    scratch.write("duel", text);
+    const Outcome refused = type_in_bursts(words, {"no\n"});
+    EXPECT_THAT(refused.err, HasSubstr("duel " + fact + ". Replace it?"));
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_EQ(scratch.read("duel"), text);
+    const Outcome played = type_in_bursts(words, {"yes\n"});
+    EXPECT_EQ(played.status, 0);
+    EXPECT_EQ(transcript_of(scratch.read("duel")), played.out);
+  }
+  EXPECT_EQ(type_in_bursts(words + ' ' + scratch.write("duel", game), {}).status, 0);
 }
 
 TEST(Keyboard, VerifySaysThatItWaitsForATranscript) {

@@ -112,13 +112,13 @@ TEST(Play, TheHintIsWhereHardWouldFire) {
 
 TEST(Play, TheScreenDoesNotDependOnTheComputersFleet) {
   // With one ship that is not hit, two seeds differ only in what is hidden.
-  const auto play = [](int seed, const Scratch& scratch) {
+  const auto play = [](int seed, Scratch& scratch) {
     return run_cli("play --fleet P1x1 --missiles 9,0 --seed " + std::to_string(seed) + " --save " +
-                       scratch.path("game"),
+                       scratch.write("game", ""),
                    "E5\nA1\nA2\nquit\n")
         .err;
   };
-  const Scratch scratch;
+  Scratch scratch;
   const std::string screen = play(1, scratch);
   const auto hidden_fleet = [&] { return parse_game(scratch.read("game")).config.positions.two; };
   const std::vector<Cell> first_fleet = hidden_fleet();
@@ -145,12 +145,12 @@ TEST(Play, ADrawnSeedIsPrintedOnlyAfterTheResultAndRepeatsTheGame) {
 }
 
 TEST(Play, TheLayoutsDifferWhereGenerateCopiesOne) {
-  const Scratch scratch;
+  Scratch scratch;
   const std::string options =
       " --area 9Z --missiles 0 --fleet " + repeated("P2x3,P3x2,", 19) + " --seed ";
   for (const std::string seed : {"1", "3"}) {
-    EXPECT_EQ(run_cli("play --save " + scratch.path("game") + options + seed, "random\n").status,
-              0);
+    EXPECT_EQ(
+        run_cli("play --save " + scratch.write("game", "") + options + seed, "random\n").status, 0);
     const auto played = parse_game(scratch.read("game")).config.positions;
     const auto generated = parse_game(run_cli("generate" + options + seed).out).config.positions;
     EXPECT_NE(played.one, played.two);

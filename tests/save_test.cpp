@@ -66,6 +66,7 @@ TEST_P(Resuming, AfterAnyAnswerGivesTheUnbrokenGame) {
     const Outcome whole = run_cli(start(seed), placing + answers(targets.begin(), targets.end()));
     ASSERT_EQ(whole.status, 0);
     for (auto stop = targets.begin();; ++stop) {
+      std::filesystem::remove(path);
       const Outcome first =
           run_cli(start(seed) + " --save " + path, placing + answers(targets.begin(), stop));
       if (first.status == 0) break;
@@ -82,9 +83,11 @@ TEST_P(Resuming, AfterAnyShotOfAComputerGivesTheUnbrokenGame) {
   const std::string level = GetParam() == std::string("human") ? "easy" : GetParam();
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     const std::string words = start(seed) + " --player2 " + level + " --save " + path;
+    std::filesystem::remove(path);
     run_cli(words, "random\n");
     std::string header = scratch.read("game");
     header.resize(header.find("3 C"));
+    std::filesystem::remove(path);
     const Outcome whole = run_cli(words + " --player1 hard");
     const GameConfig game = parse_game(scratch.read("game")).config;
     for (std::vector<std::string> events = lines_of(whole.out); !events.empty();
@@ -163,6 +166,56 @@ TEST(Resume, SaysWhichDefaultsItTakes) {
   EXPECT_EQ(said("# play: player1=human seed=1", " --player2 hard"), "");
 }
 
+TEST(Resume, KeepsEachCommentOnceAndInPlaceEvenAfterTheGameHasEnded) {
+  Scratch scratch;
+  const std::string path = scratch.write(
+      "game",
+      "# vs. the office\n# unfinished\n# play: player1=human player2=human seed=1  # try row F\n"
+      "5 E  # big board\n2\n  # caf\xE9\nQ 1 1 A1 B2 # unfinished\nP 2 1 D4 C3\n# twice\n"
+      "-\t# mine\n# twice\n- # theirs\n# play: seed=2\n# unfinished");
+  const auto with_targets = [](const std::string& targets) {
+    return "# vs. the office\n# try row F\n5 E  # big board\n2\n# caf\xE9\n"
+           "Q 1 1 A1 B2  # unfinished\nP 2 1 D4 C3\n# twice\n" +
+           targets + "  # mine\n# twice\n-  # theirs\n# play: seed=2\n# unfinished\n";
+  };
+  for (int round = 0; round < 3; ++round) {
+    run_cli("play " + path, round == 0 ? "B2\n" : "");
+    EXPECT_EQ(scratch.read("game"), unfinished + with_targets("B2"));
+  }
+  EXPECT_EQ(run_cli("play " + path + " --save " + scratch.path("end"), "B2\nC3\nC4\n").status, 0);
+  EXPECT_EQ(scratch.read("end"), with_targets("B2 B2 C3 C4"));
+  EXPECT_EQ(run_cli(scratch.path("end")).err, "");
+}
+
+TEST(Resume, KeepsTitlesAsCommentsAndTheCommentsOfAnyForm) {
+  Scratch scratch;
+  const std::string path = scratch.write(
+      "game", utf16("Unfinished\r\n```\r\n" + unfinished +
+                        "# play: again on Monday\nOffice game: 5 E\nQ # a\n1 1\n# b\nA1\nB2 # c\n"
+                        "Missile targets for player A: # d\nMissile targets for player B:\n```\n"
+                        "--- round two ---\n",
+                    ByteOrder::Little));
+  for (int round = 0; round < 2; ++round) {
+    run_cli("play " + path);
+    EXPECT_EQ(scratch.read("game"), unfinished +
+                                        "## Unfinished\n# play: again on Monday\n## Office game:\n"
+                                        "5 E\n1  # a\n# b\nQ 1 1 A1 B2  # c\n-  # d\n-\n"
+                                        "## --- round two ---\n");
+  }
+}
+
+TEST(Resume, TheMarkCountsOnAnyCommentLineBeforeTheArea) {
+  const std::string game =
+      "# play: player1=human player2=human seed=1\n" + classic_ships + "-\n-\n";
+  for (const std::string mark : {"#unfinished", " #  UNFINISHED ", "\t# Unfinished\r"}) {
+    Scratch scratch;
+    const std::string path = scratch.write("game", "# play: soon\n\n" + mark + '\n' + game);
+    EXPECT_THAT(run_cli(path).err, HasSubstr("game:3:1: warning: this game is unfinished"));
+    run_cli("play " + path, "B2\n");
+    EXPECT_EQ(scratch.read("game"), unfinished + "# play: soon\n" + classic_ships + "B2\n-\n");
+  }
+}
+
 TEST(Resume, SavesElsewhereIfAsked) {
   Scratch scratch;
   const std::string game = unfinished + classic_ships + "-\n-\n";
@@ -182,7 +235,10 @@ TEST(Resume, RefusesWhatItCannotGoOnWithAndLeavesTheFile) {
     EXPECT_EQ(scratch.read("game"), game);
   };
   const std::string fresh = classic_ships + "-\n-\n";
-  expect_refused(classic, "", 1, "this game is over");
+  for (const std::string& game :
+       {classic, "# unfinished business\n" + fresh, fresh + "# unfinished"})
+    expect_refused(game, "", 1,
+                   ": only a game with the line '# unfinished' before its area can be");
   expect_refused("# unfinished\n" + classic, "", 1, "could not have been fired");
   expect_refused(unfinished + classic_ships + "-\nA1\n", "", 1, "could not have been fired");
   expect_refused("# unfinished\n# play: player1=me\n" + fresh, "", 1,
@@ -217,6 +273,7 @@ TEST(Save, ReplaysToTheSameTranscript) {
   const std::string path = scratch.path("game");
   for (const std::string missiles : {"", " --missiles 0", " --missiles 0,40", " --missiles 5,9"}) {
     for (int seed = 0; seed < 30; ++seed) {
+      std::filesystem::remove(path);
       std::string words = "play --player1 easy --area 4D --fleet Q1x1,P2x1 --save " + path;
       const Outcome outcome = run_cli(words += missiles + " --seed " + std::to_string(seed));
       ASSERT_EQ(outcome.status, 0);
@@ -237,11 +294,51 @@ TEST(Save, AnUnfinishedGameKeepsEveryShot) {
 
 TEST(Save, AGameLeftDuringPlacementTouchesNoFile) {
   Scratch scratch;
-  EXPECT_EQ(run_cli(friends + " --save " + scratch.write("old", classic), "A1\nD4\nB2\n").status,
-            1);
-  EXPECT_EQ(scratch.read("old"), classic);
+  EXPECT_EQ(run_cli(friends + " --save " + scratch.write("old", ""), "A1\nD4\nB2\n").status, 1);
+  EXPECT_TRUE(scratch.has("old") && scratch.read("old").empty());
   EXPECT_EQ(run_cli(friends + " --save " + scratch.path("new"), "quit\n").status, 1);
   EXPECT_FALSE(scratch.has("new"));
+}
+
+TEST(Save, WithNoTerminalAFileThatHasContentIsRefused) {
+  const std::string too_large(std::size_t{65} * 1024 * 1024, 'x');
+  for (const std::string& text :
+       {std::string("notes"), classic, unfinished + classic_ships + "-\n-\n", too_large}) {
+    Scratch scratch;
+    const std::string path = scratch.write("mine", text);
+    for (const std::string words : {"play --save ", "play --player1 easy --save "}) {
+      const Outcome outcome = run_cli(words + path, "yes\nrandom\n");
+      EXPECT_EQ(outcome.status, 1);
+      EXPECT_EQ(outcome.out, "");
+      EXPECT_THAT(outcome.err, HasSubstr("\nRemove the file, or name another."));
+    }
+    const Outcome goes_on = run_cli(friends, classic_positions + "save " + path + "\nyes\nB2\n");
+    EXPECT_THAT(goes_on.err, HasSubstr("\nRemove the file, or name another."));
+    EXPECT_THAT(goes_on.out, HasSubstr("B2 which got hit"));
+    EXPECT_TRUE(scratch.read("mine") == text);
+  }
+}
+
+TEST(Save, AGamesOwnFilesNeedNoYesButACopyOfOneDoes) {
+  Scratch scratch;
+  const std::string game = unfinished + classic_ships + "-\n-\n";
+  const std::string save_in_first = "save " + scratch.write("first", game) + '\n';
+  const std::string save_in_second = "save " + scratch.path("second") + '\n';
+  run_cli("play " + scratch.path("first") + " --save " + scratch.path("second"),
+          "save " + scratch.write("copy", game) + "\nB2\n" + save_in_first + "B2\n" +
+              save_in_second + "C3\n");
+  EXPECT_EQ(scratch.read("first"), unfinished + classic_ships + "B2 B2\n-\n");
+  EXPECT_EQ(scratch.read("second"), unfinished + classic_ships + "B2 B2 C3\n-\n");
+  EXPECT_EQ(scratch.read("copy"), game);
+}
+
+TEST(Save, LeavesTheFilesBesideItAlone) {
+  Scratch scratch;
+  for (const char* name : {".game.saving", "game.saving"}) scratch.write(name, "mine");
+  run_cli(friends + " --save " + scratch.write("game", ""), classic_positions);
+  EXPECT_THAT(scratch.read("game"), StartsWith(unfinished));
+  EXPECT_EQ(scratch.read(".game.saving") + scratch.read("game.saving"), "minemine");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 3);
 }
 
 TEST(Save, AFileThatChangesBeforeAnyAnswerIsNotOverwritten) {

@@ -34,6 +34,10 @@ Options:
 Answer with a cell such as D4, or with random, undo, hint, board, save FILE,
 help or quit. The transcript goes to standard output; boards and prompts go to
 standard error.
+
+Saving over a file that has content needs a yes at a terminal, unless it is the
+FILE being resumed. In a script, remove the file first. Resuming keeps the
+comments that you have added to FILE.
 )";
 
 std::optional<Seat> read_seat(const Arguments& arguments, std::string_view option) {
@@ -53,8 +57,10 @@ SavedGame new_game(Seats seats, const Arguments& arguments) {
   return game;
 }
 
-SavedGame resumed_game(const std::string& path, Seats seats, const Arguments& arguments,
+/// Reads the file that `origin` names, and records there what it held.
+SavedGame resumed_game(SeenFile& origin, Seats seats, const Arguments& arguments,
                        const Console& console) {
+  const std::string& path = origin.path;
   if (path == "-")
     throw UsageError("standard input carries the answers, so a saved game needs a file");
   for (const std::string_view option : game_option_names) {
@@ -62,8 +68,9 @@ SavedGame resumed_game(const std::string& path, Seats seats, const Arguments& ar
       throw UsageError(std::string(option) + " cannot change a saved game");
   }
   try {
-    auto [game, defaults] = read_saved_game(read_from(path, console, read_text), seats,
-                                            read_game_options(arguments).seed);
+    origin.contents.text = read_from(path, console, read_text);
+    auto [game, defaults] =
+        read_saved_game(origin.contents.text, seats, read_game_options(arguments).seed);
     if (!defaults.empty())
       console.err << printable(path)
                   << " has no full '# play:' line, so these defaults are taken:\n";
@@ -74,17 +81,27 @@ SavedGame resumed_game(const std::string& path, Seats seats, const Arguments& ar
   }
 }
 
+bool save_back(LiveGame& live, const SeenFile& origin) {
+  try {
+    return live.save_to(origin.path);
+  } catch (const Failure& failure) {
+    throw Failure(failure.what() + std::string("\nTo resume it, name another file with --save."));
+  }
+}
+
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   const Seats seats{read_seat(arguments, "--player1"), read_seat(arguments, "--player2")};
-  const std::optional<std::string> origin = arguments.operand(0);
+  std::optional<SeenFile> origin;
+  if (const std::optional<std::string> path = arguments.operand(0)) origin = SeenFile{*path, {}};
   const std::optional<std::string_view> save = arguments.value("--save");
   if (save == "-") arguments.refuse_value("--save", "standard output carries the transcript");
   const SavedGame game =
       origin ? resumed_game(*origin, seats, arguments, console) : new_game(seats, arguments);
 
-  LiveGame live(game, console);
-  const std::optional<std::string> path = save ? std::string(*save) : origin;
-  if (path && !live.save_to(*path, origin)) {
+  LiveGame live(game, origin, console);
+  const bool may_start =
+      save ? live.save_to(std::string(*save)) : !origin || save_back(live, *origin);
+  if (!may_start) {
     console.err << "It is left as it was. To resume a saved game, give its file without --save.\n";
     return ExitStatus::Failed;
   }

@@ -7,6 +7,7 @@
 
 #include "input/diagnostic.h"
 #include "input/game_reader.h"
+#include "input/markup.h"
 #include "input/messages.h"
 #include "text/decoder.h"
 
@@ -52,9 +53,10 @@ ParsedGame with_one_warning(GameFile file) {
 
 }  // namespace
 
-bool starts_unfinished(std::string_view text) {
-  const Snippet line(text.substr(0, text.find_first_of("\r\n")));
-  return line.text().starts_with(unfinished_mark) && line.part(unfinished_mark.size()).blank();
+bool is_unfinished_mark(Snippet comment) {
+  if (comment.empty()) return false;
+  Snippet words = content_of(comment.part(1));
+  return equals_ignoring_case(words.take_word().text(), "unfinished") && words.blank();
 }
 
 std::string read_text(std::istream& in) {
@@ -81,12 +83,21 @@ std::string read_text(std::istream& in) {
   return text;
 }
 
-GameFile read_game_file(std::string_view text) {
+GameFile read_game_file(std::string_view text,
+                        const std::function<void(const PlacedLine&)>& on_line) {
   check_plain_text(text);
   GameReader reader;
-  for_each_line(text, [&](Snippet line) { reader.read(line); });
+  std::optional<Diagnostic> unfinished;
+  for_each_line(text, [&](Snippet line) {
+    const std::optional<Field> due = reader.due();
+    reader.read(line);
+    if (due == area_field && !unfinished && is_unfinished_mark(comment_in(line)) &&
+        content_of(line).blank())
+      unfinished = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
+    if (on_line) on_line({line, due, reader.due() != due});
+  });
   GameFile file = reader.finish();
-  if (starts_unfinished(text)) file.unfinished = Diagnostic{1, 1, messages::unfinished(), {}};
+  file.unfinished = std::move(unfinished);
   return file;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "battleship/parser.h"
+#include "input/answers.h"
 
 // From a file's bytes to its game. The program calls these two steps, and `parse_game` wraps them.
 namespace battleship {
@@ -22,14 +24,25 @@ struct GameFile {
   std::optional<Diagnostic> unfinished{};
 };
 
-/// The first line of a game that was saved before its result.
+/// A game that was saved before its result has this comment line before its area.
 inline constexpr std::string_view unfinished_mark = "# unfinished";
-bool starts_unfinished(std::string_view text);
+
+/// Whether the comment is that mark, in any case and spacing. A further `#` may follow it.
+bool is_unfinished_mark(Snippet comment);
 
 /// The whole stream as UTF-8. Throws InputError past 64 MiB, and ios_base::failure if a read fails.
 std::string read_text(std::istream& in);
 
-/// Throws InputError.
-GameFile read_game_file(std::string_view text);
+/// A line of a game file, and its place in the game.
+struct PlacedLine {
+  Snippet text;
+  /// The field that was due when the line came. Empty after the game.
+  std::optional<Field> due;
+  bool has_an_answer = false;
+};
+
+/// Each line is shown to `on_line`, if there is one. Throws InputError.
+GameFile read_game_file(std::string_view text,
+                        const std::function<void(const PlacedLine&)>& on_line = {});
 
 }  // namespace battleship

@@ -69,6 +69,8 @@ Snippet content_of(Snippet line) {
   return is_fence(text.text()) ? text.part(0, 0) : text;
 }
 
+Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
+
 bool has_markup(std::string_view text) {
   return std::ranges::any_of(markup_separators, [&](std::string_view mark) {
     return text.find(mark) != std::string_view::npos;

@@ -19,6 +19,9 @@ Snippet without_bullet(Snippet text);
 /// The line without its comment and its closing `<br>`. Nothing is left of a code fence.
 Snippet content_of(Snippet line);
 
+/// From the line's first `#` to its end. Empty if it has none.
+Snippet comment_in(Snippet line);
+
 bool has_markup(std::string_view text);
 
 /// Whether the line has only separators and a bullet: no answer, no comment and no markup.

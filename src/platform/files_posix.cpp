@@ -1,7 +1,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <optional>
 
@@ -40,6 +39,29 @@ std::optional<int> own_stream_at(const std::string& path) {
   return std::nullopt;
 }
 
+/// Throws if a draft could not be renamed to take the place of this regular file.
+void check_replaceable(const std::string& path, const FileStatus& file) {
+  const std::filesystem::path target = behind_links(path);
+  const std::filesystem::path draft = draft_for(target);
+  unlink(draft.c_str());
+  if (!File(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600)).is_open()) {
+    refuse_to_replace(
+        path, "no file can be made in its folder (" + std::generic_category().message(errno) + ')');
+  }
+  unlink(draft.c_str());
+
+  // A link cannot cross a mount point, just as a rename cannot.
+  const bool mounted = link(target.c_str(), draft.c_str()) != 0 && errno == EXDEV;
+  unlink(draft.c_str());
+  if (mounted) refuse_to_replace(path, "it is mounted apart from its folder");
+
+  FileStatus folder{};
+  const uid_t user = geteuid();
+  if (stat((target.parent_path() / ".").c_str(), &folder) == 0 && (folder.st_mode & S_ISVTX) != 0 &&
+      user != 0 && user != file.st_uid && user != folder.st_uid)
+    refuse_to_replace(path, "in that folder only its owner may do so");
+}
+
 }  // namespace
 
 Source open_file(const std::string& path) {
@@ -53,7 +75,10 @@ std::string with_home_folder(const std::string& path) {
   return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
 }
 
-bool is_own_stream(const std::string& path) { return own_stream_at(path).has_value(); }
+bool is_stream(const std::string& path) {
+  FileStatus status{};
+  return (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) || own_stream_at(path);
+}
 
 void check_writable(const std::string& path) {
   const std::string what = "cannot write " + printable(path);
@@ -69,16 +94,16 @@ void check_writable(const std::string& path) {
   const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_NONBLOCK | O_NOCTTY, 0666));
   if (!file.is_open()) fail(what);
   if (!existed) unlink(behind_links(path).c_str());
+  if (existed && S_ISREG(status.st_mode)) check_replaceable(path, status);
 }
 
-Replacement replace_file(const std::string& path, std::string_view bytes) {
+void replace_file(const std::string& path, std::string_view bytes) {
   FileStatus old{};
   const bool existed = stat(path.c_str(), &old) == 0;
-  if ((existed && !S_ISREG(old.st_mode)) || own_stream_at(path)) return Replacement::NotPossible;
+  // A path such as /dev/fd/3 still leads to the old file once that has been replaced.
+  if (existed && old.st_nlink == 0) refuse_to_replace(path, "it no longer has a name");
   const std::filesystem::path target = behind_links(path);
-  // A fixed name, so that a draft that `kill -9` left behind goes with the next save.
-  const std::filesystem::path draft =
-      target.parent_path() / ('.' + target.filename().string() + ".saving");
+  const std::filesystem::path draft = draft_for(target);
   const SignalsHeld held;
   unlink(draft.c_str());
   const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
@@ -89,19 +114,17 @@ Replacement replace_file(const std::string& path, std::string_view bytes) {
   }
   if (file.is_open() && write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
       rename(draft.c_str(), target.c_str()) == 0) {
-    return Replacement::Done;
+    return;
   }
   const int error = errno;
   unlink(draft.c_str());
-  constexpr std::array never_possible{EACCES, EPERM, EROFS, EBUSY, ENAMETOOLONG};
-  if (std::ranges::count(never_possible, error) > 0) return Replacement::NotPossible;
   fail("cannot write " + printable(path), error);
 }
 
-void write_in_place(const std::string& path, std::string_view bytes) {
+void write_to_stream(const std::string& path, std::string_view bytes) {
   // To open standard output again would wipe the transcript.
   const std::optional<int> stream = own_stream_at(path);
-  const File file(stream ? dup(*stream) : open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666));
+  const File file(stream ? dup(*stream) : open(path.c_str(), O_WRONLY | O_NOCTTY));
   if (!file.is_open() || !write_all(file.get(), bytes)) fail("cannot write " + printable(path));
 }
 

@@ -55,7 +55,7 @@ Source open_file(const std::string& path) {
 }
 
 // A shell does not share the file that it redirects to, so `check_writable` refuses that path.
-bool is_own_stream(const std::string& /*path*/) { return false; }
+bool is_stream(const std::string& path) { return is_device(widened(path)); }
 
 void check_writable(const std::string& path) {
   const std::wstring wide = widened(path);
@@ -63,32 +63,37 @@ void check_writable(const std::string& path) {
   const bool existed = GetFileAttributesW(wide.c_str()) != INVALID_FILE_ATTRIBUTES;
   const std::lock_guard lock(on_ctrl_c.mutex);
   if (!open(wide, GENERIC_WRITE, OPEN_ALWAYS)) fail("cannot write", path);
-  if (!existed) DeleteFileW(wide.c_str());
+  if (!existed) {
+    DeleteFileW(wide.c_str());
+    return;
+  }
+  const std::wstring draft = draft_for(behind_links(wide)).wstring();
+  if (!open(draft, GENERIC_WRITE, OPEN_ALWAYS))
+    refuse_to_replace(path, "no file can be made in its folder");
+  DeleteFileW(draft.c_str());
+  if (!open(wide, DELETE, OPEN_EXISTING)) refuse_to_replace(path, "it may not be removed");
 }
 
-Replacement replace_file(const std::string& path, std::string_view bytes) {
-  if (is_device(widened(path))) return Replacement::NotPossible;
+void replace_file(const std::string& path, std::string_view bytes) {
   const std::wstring target = behind_links(widened(path));
-  const std::wstring draft = target + L".saving";
+  const std::wstring draft = draft_for(target).wstring();
   const std::lock_guard lock(on_ctrl_c.mutex);
   DeleteFileW(draft.c_str());
   Handle file = create_like(target, draft);
-  if (!file && GetLastError() == ERROR_ACCESS_DENIED) return Replacement::NotPossible;
   if (file && write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != FALSE) {
     file.reset();
     const auto move = [&] {
       return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE;
     };
-    if (retry_briefly(move)) return Replacement::Done;
+    if (retry_briefly(move)) return;
   }
   const DWORD error = GetLastError();
   DeleteFileW(draft.c_str());
   fail("cannot write", path, error);
 }
 
-void write_in_place(const std::string& path, std::string_view bytes) {
-  const std::wstring wide = widened(path);
-  const Handle file = open(wide, GENERIC_WRITE, is_device(wide) ? OPEN_EXISTING : CREATE_ALWAYS);
+void write_to_stream(const std::string& path, std::string_view bytes) {
+  const Handle file = open(widened(path), GENERIC_WRITE, OPEN_EXISTING);
   if (!file || !write_all(file.get(), bytes)) fail("cannot write", path);
 }
 

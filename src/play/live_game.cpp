@@ -1,11 +1,11 @@
 #include "play/live_game.h"
 
+#include <algorithm>
 #include <ostream>
 #include <utility>
 
 #include "battleship/transcript.h"
 #include "computer/match.h"
-#include "input/game_file.h"
 #include "input/messages.h"
 #include "platform/files.h"
 #include "play/placing.h"
@@ -40,29 +40,36 @@ std::string path_in(std::string_view text) {
 
 }  // namespace
 
-LiveGame::LiveGame(SavedGame game, const Console& console)
+LiveGame::LiveGame(SavedGame game, const std::optional<SeenFile>& origin, const Console& console)
     : game_(std::move(game)),
       console_(console),
       dialogue_(console),
       view_(game_, console),
-      computers_{computer_for(game_, Player::One), computer_for(game_, Player::Two)} {}
+      computers_{computer_for(game_, Player::One), computer_for(game_, Player::Two)} {
+  if (origin) earlier_files_.push_back(*origin);
+}
 
-bool LiveGame::save_to(const std::string& path, const std::optional<std::string>& origin) {
-  SaveFile file(path, console_.err);
-  const bool its_own = origin && file.is_same_file(*origin);
-  // Only a yes lets a game replace what another window has saved in its file.
-  const bool changed = its_own && file_ && !file.seen().empty() && file.seen() != file_->seen();
-  if (changed && !console_.keyboard) return false;
-  if ((!its_own || changed) && console_.keyboard && !file.seen().empty()) {
-    // A script may play two computers again and again, so their finished game is replaced unasked.
-    const bool unfinished = starts_unfinished(file.seen());
-    const std::string fact = unfinished ? " holds an unfinished game." : " is not empty.";
-    if ((unfinished || humans_in(game_) > 0) &&
-        !dialogue_.confirm(file.name() + fact + " Replace it?"))
-      return false;
-  }
+bool LiveGame::save_to(const std::string& path) {
+  const SaveFile file(path, console_.err);
+  if (!may_replace(file.seen())) return false;
+  if (file_) earlier_files_.push_back(file_->seen());
   file_ = file;
   return true;
+}
+
+/// A file with content needs a yes, unless it is this game's own and nobody has changed it.
+bool LiveGame::may_replace(const SeenFile& file) {
+  const auto is_as_it_was = [&](const SeenFile& own) { return is_unchanged(file, own); };
+  const bool is_own =
+      (file_ && is_as_it_was(file_->seen())) || std::ranges::any_of(earlier_files_, is_as_it_was);
+  if (file.contents.empty() || is_own) return true;
+
+  const bool unfinished = holds_unfinished_game(file);
+  const std::string fact =
+      printable(file.path) + (unfinished ? " holds an unfinished game" : " is not empty");
+  if (console_.keyboard) return dialogue_.confirm(fact + ". Replace it?");
+  throw Failure(fact + ", and there is no terminal to ask at.\nRemove the file, or name another." +
+                (unfinished ? " To resume that game: " + resume_command(file) : ""));
 }
 
 bool LiveGame::place_fleets() {
@@ -165,7 +172,7 @@ void LiveGame::start_saving(Snippet name) {
     return;
   }
   try {
-    if (save_to(path, file_ ? std::optional(file_->path()) : std::nullopt)) {
+    if (save_to(path)) {
       file_->update(game_, Ending::Unfinished);
     } else {
       console_.err << "It is left as it was.\n";

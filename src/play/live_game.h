@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "battleship/computer_player.h"
 #include "play/dialogue.h"
@@ -14,12 +15,13 @@ namespace battleship {
 /// A game played shot by shot. The transcript goes to the console's `out`, all else to its `err`.
 class LiveGame {
  public:
-  /// A new game has random layouts, which humans replace, and no targets.
-  LiveGame(SavedGame game, const Console& console);
+  /// A new game has random layouts, which humans replace, and no targets. A resumed game has the
+  /// file that it came from as its `origin`.
+  LiveGame(SavedGame game, const std::optional<SeenFile>& origin, const Console& console);
 
-  /// Saves there once the fight starts. It may ask before replacing a file other than `origin`,
-  /// which the game came from, and returns false at a no. Throws Failure if it cannot be written.
-  [[nodiscard]] bool save_to(const std::string& path, const std::optional<std::string>& origin);
+  /// Saves there once the fight starts. It asks before it would destroy anything, and returns false
+  /// at a no. Throws Failure if there is no terminal to ask at, or the file cannot be written.
+  [[nodiscard]] bool save_to(const std::string& path);
 
   void introduce() const { view_.introduce(); }
 
@@ -31,6 +33,7 @@ class LiveGame {
   Ending fight();
 
  private:
+  [[nodiscard]] bool may_replace(const SeenFile& file);
   void play_on(TurnEngine& engine);
   void note(const TurnEngine& engine, const Event& event);
   std::optional<Cell> ask_for_target(const TurnEngine& engine);
@@ -45,6 +48,8 @@ class LiveGame {
   View view_;
   PerPlayer<ComputerPlayer> computers_;
   std::optional<SaveFile> file_;
+  /// The files that this game came from, or was saved in before `file_`.
+  std::vector<SeenFile> earlier_files_;
   Legend legend_ = Legend::Whole;
 };
 

@@ -11,57 +11,66 @@
 namespace battleship {
 namespace {
 
-/// The text that a write to the path would destroy. Throws Failure if it cannot be read.
-std::string contents_of(const std::string& path) {
+/// Throws Failure if the file cannot be read.
+Contents contents_of(const std::string& path) {
   std::error_code error;
-  if (!is_regular_file(platform::path_of(path), error) || platform::is_own_stream(path)) return "";
+  if (!exists(platform::path_of(path), error) || platform::is_stream(path)) return {};
   try {
     InputStream file(platform::open_file(path));
-    return read_text(file);
+    return {read_text(file)};
   } catch (const InputError&) {
-    return "too large to be a game";
+    return {.oversize = file_size(platform::path_of(path), error)};
   }
 }
 
 }  // namespace
 
-SaveFile::SaveFile(std::string path, std::ostream& err) : path_(std::move(path)), err_(&err) {
-  platform::check_writable(path_);
-  seen_ = contents_of(path_);
-}
-
-void SaveFile::refuse_if_changed() const {
-  if (const std::string now = contents_of(path_); !now.empty() && now != seen_)
-    throw Failure("cannot write " + name() + ": it has changed, perhaps in another window");
-}
-
-bool SaveFile::is_same_file(const std::string& path) const {
+bool is_unchanged(const SeenFile& now, const SeenFile& before) {
   std::error_code error;
-  return path == path_ || equivalent(platform::path_of(path), platform::path_of(path_), error);
+  return now.contents == before.contents &&
+         equivalent(platform::path_of(now.path), platform::path_of(before.path), error);
 }
 
-std::string SaveFile::name() const { return printable(path_); }
+bool holds_unfinished_game(const SeenFile& file) {
+  try {
+    return read_game_file(file.contents.text).unfinished.has_value();
+  } catch (const InputError&) {
+    return false;
+  }
+}
 
-std::string SaveFile::resume_command() const {
-  return std::string("battleship play ") + (path_.starts_with('-') ? "-- " : "") +
-         shell_word(path_);
+std::string resume_command(const SeenFile& file) {
+  return std::string("battleship play ") + (file.path.starts_with('-') ? "-- " : "") +
+         shell_word(file.path);
+}
+
+SaveFile::SaveFile(const std::string& path, std::ostream& err) : err_(&err) {
+  platform::check_writable(path);
+  seen_ = {path, contents_of(path)};
+}
+
+std::string SaveFile::name() const { return printable(seen_.path); }
+
+void SaveFile::replace_with(const std::string& text) {
+  if (const Contents now = contents_of(seen_.path); !now.empty() && now != seen_.contents)
+    throw Failure("cannot write " + name() + ": it has changed, perhaps in another window");
+  platform::replace_file(seen_.path, text);
+  seen_.contents = {text};
 }
 
 void SaveFile::update(const SavedGame& game, Ending ending) {
-  if (state_ == State::WrittenAtTheEnd) return;
-  try {
-    refuse_if_changed();
-    std::string text = text_of(game, ending);
-    if (platform::replace_file(path_, text) == platform::Replacement::NotPossible) {
-      state_ = State::WrittenAtTheEnd;
+  if (platform::is_stream(seen_.path)) {
+    if (std::exchange(state_, State::WrittenAtTheEnd) != State::WrittenAtTheEnd) {
       *err_ << name()
-            << " cannot be replaced safely after each shot, so it is written once,\nat the result "
-               "or when you quit. Ctrl-C would lose the game.\n";
-      return;
+            << " is a pipe or a device, so it is written once, at the result or when\nyou quit. "
+               "Ctrl-C would lose the game.\n";
     }
-    seen_ = std::move(text);
+    return;
+  }
+  try {
+    replace_with(text_of(game, ending));
     if (std::exchange(state_, State::Saved) != State::Saved)
-      *err_ << "Saving after every shot. To resume: " << resume_command() << '\n';
+      *err_ << "Saving after every shot. To resume: " << resume_command(seen_) << '\n';
   } catch (const Failure& failure) {
     if (std::exchange(state_, State::Failing) != State::Failing) {
       *err_ << "battleship: warning: " << failure.what()
@@ -73,12 +82,15 @@ void SaveFile::update(const SavedGame& game, Ending ending) {
 void SaveFile::close(const SavedGame& game, Ending ending) {
   const std::string text = text_of(game, ending);
   try {
-    refuse_if_changed();
-    const bool replaced = state_ != State::WrittenAtTheEnd &&
-                          platform::replace_file(path_, text) == platform::Replacement::Done;
-    if (!replaced) platform::write_in_place(path_, text);
+    const bool is_stream = platform::is_stream(seen_.path);
+    if (is_stream) {
+      platform::write_to_stream(seen_.path, text);
+    } else {
+      replace_with(text);
+    }
     *err_ << "Saved as " << name() << '.';
-    if (replaced && ending == Ending::Unfinished) *err_ << " To resume: " << resume_command();
+    if (!is_stream && ending == Ending::Unfinished)
+      *err_ << " To resume: " << resume_command(seen_);
     *err_ << '\n';
   } catch (const Failure&) {
     *err_ << "The game could not be saved, so here it is:\n" << text;

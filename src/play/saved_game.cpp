@@ -6,10 +6,10 @@
 #include "battleship/notation.h"
 #include "input/diagnostic.h"
 #include "input/game_file.h"
+#include "input/markup.h"
 #include "rules/fleet.h"
 #include "rules/replay.h"
 #include "setup/random_game.h"
-#include "text/line_reader.h"
 
 namespace battleship {
 namespace {
@@ -60,20 +60,37 @@ bool read_setting(std::string_view word, Settings& settings) {
   return true;
 }
 
-std::optional<Settings> read_settings(std::string_view text) {
-  std::istringstream in{std::string(text)};
-  LineReader lines(in);
-  std::optional<Snippet> line = lines.next();
-  while (line && !line->text().starts_with(settings_mark)) line = lines.next();
-  if (!line) return std::nullopt;
+/// Whether the comment is a line of settings, unlike a user's `# play: again on Monday`.
+bool holds_settings(Snippet comment) {
+  if (!comment.text().starts_with(settings_mark)) return false;
+  const Snippet words = content_of(comment.part(settings_mark.size()));
+  return words.blank() || words.text().find('=') != std::string_view::npos;
+}
+
+Settings read_settings(Snippet comment) {
   Settings settings;
-  for (Snippet rest = line->part(settings_mark.size()); !rest.blank();) {
+  for (Snippet rest = content_of(comment.part(settings_mark.size())); !rest.blank();) {
     const Snippet word = rest.take_word();
     if (!read_setting(word.text(), settings)) {
       refuse(word, cite(word.text()) + " is no setting of a saved game; correct it, or remove it");
     }
   }
   return settings;
+}
+
+/// Sorts a line's comment into the save's own and the user's.
+void read_comment(const PlacedLine& line, std::optional<Settings>& settings, Comments& users) {
+  Snippet comment = comment_in(line.text);
+  const auto is_the_settings = [&] { return !settings && holds_settings(comment); };
+  const bool is_the_mark = line.due == area_field && is_unfinished_mark(comment);
+  if (!content_of(line.text).blank() || (!is_the_mark && !is_the_settings()))
+    return users.keep_from(line);
+  // After a comment of the save's own, a further # starts another comment.
+  while (is_unfinished_mark(comment) || is_the_settings()) {
+    if (is_the_settings()) settings = read_settings(comment);
+    comment = comment_in(comment.part(1));
+  }
+  users.keep_on_top(comment.text());
 }
 
 /// If a replay stops with some targets unfired, the player who is then to move.
@@ -97,22 +114,25 @@ TurnEngine starting_engine(const SavedGame& game) {
 
 std::string text_of(const SavedGame& game, Ending ending) {
   std::ostringstream out;
-  if (ending == Ending::Unfinished) out << unfinished_mark << '\n' << settings_of(game) << '\n';
   write_game(out, game.config);
-  return out.str();
+  const std::string heading = std::string(unfinished_mark) + '\n' + settings_of(game) + '\n';
+  return (ending == Ending::Unfinished ? heading : "") + game.comments.added_to(out.str());
 }
 
 ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>> seats,
                             std::uint64_t seed) {
-  GameFile file = read_game_file(text);
+  SavedGame game;
+  std::optional<Settings> line;
+  GameFile file = read_game_file(
+      text, [&](const PlacedLine& placed) { read_comment(placed, line, game.comments); });
   if (!file.unfinished) {
-    refuse({}, "this game is over, since it does not start with '" + std::string(unfinished_mark) +
-                   "'; to see how it went, leave out 'play'");
+    refuse({}, "only a game with the line '" + std::string(unfinished_mark) +
+                   "' before its area can be resumed; add that line, or leave out 'play' to see "
+                   "the game's transcript");
   }
   if (file.unread_rest) throw InputError(*file.unread_rest);
-  const std::optional<Settings> line = read_settings(text);
   const Settings settings = line.value_or(Settings{});
-  SavedGame game{std::move(file.config)};
+  game.config = std::move(file.config);
   game.missiles = settings.missiles;
   game.seed = settings.seed.value_or(seed);
   // A file with no settings line records no missile limit. But if one player fired on while the

@@ -10,6 +10,7 @@
 
 #include "battleship/game_config.h"
 #include "battleship/turn_engine.h"
+#include "play/comments.h"
 
 namespace battleship {
 
@@ -31,6 +32,7 @@ struct SavedGame {
   /// At the start of the game. Empty for no limit.
   PerPlayer<std::optional<std::size_t>> missiles{};
   std::uint64_t seed = 0;
+  Comments comments{};
 };
 
 inline int humans_in(const SavedGame& game) {
@@ -42,7 +44,7 @@ enum class Ending : std::uint8_t { Finished, Unfinished };
 /// The engine before the game's first shot.
 TurnEngine starting_engine(const SavedGame& game);
 
-/// A game file in the plain form. Until the result, two comments come first.
+/// A game file in the plain form. Until the result, two comments of its own come first.
 std::string text_of(const SavedGame& game, Ending ending);
 
 struct ResumedGame {

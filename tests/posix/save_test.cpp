@@ -17,6 +17,7 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 
+const std::string before_a_shot = unfinished + classic_ships + "-\n-\n";
 const std::string after_one_shot = unfinished + classic_ships + "B2\n-\n";
 const std::string one_shot = R"(printf 'A1\nD4\nB2\nC3\nB2\n' | battleship )" + friends;
 
@@ -46,10 +47,10 @@ TEST(SaveProcess, KilledAtAnyMomentTheFileIsWholeAndResumes) {
 
 TEST(SaveProcess, AFailedWriteLeavesTheOldFileAndShowsTheGame) {
   Scratch scratch;
-  scratch.write("game", classic);
+  scratch.write("game", before_a_shot);
   const Outcome outcome = shell(
-      scratch, "(ulimit -f 0; " + one_shot + " --save game; echo status $?) 2>&1 | cat; ls -A");
-  EXPECT_EQ(scratch.read("game"), classic);
+      scratch, "(ulimit -f 0; echo B2 | battleship play game; echo status $?) 2>&1 | cat; ls -A");
+  EXPECT_EQ(scratch.read("game"), before_a_shot);
   EXPECT_THAT(outcome.out, HasSubstr("warning: cannot write game: File too large\n"));
   EXPECT_THAT(
       outcome.out,
@@ -62,7 +63,7 @@ TEST(SaveProcess, PermissionsAndLinksStay) {
   namespace fs = std::filesystem;
   Scratch scratch;
   shell(scratch,
-        "mkdir saves; echo old > saves/real; chmod 640 saves/real; ln -s real saves/link; ln -s "
+        "mkdir saves; : > saves/real; chmod 640 saves/real; ln -s real saves/link; ln -s "
         "saves/new dangling; " +
             one_shot + " --save saves/link; " + one_shot + " --save dangling");
   EXPECT_TRUE(fs::is_symlink(scratch.path("saves/link")) &&
@@ -83,18 +84,58 @@ TEST(SaveProcess, APipeOrStandardOutputIsWrittenOnceAtTheEnd) {
               HasSubstr(after_one_shot + "Saved as /dev/stderr.\n"));
 }
 
-TEST(SaveProcess, AFileInAReadOnlyFolderIsWrittenInPlace) {
+/// A writable save in a folder with that mode, for a player who is not the superuser.
+class SaveInAFolder : public testing::Test {
+ protected:
+  Outcome play(const std::string& mode, const std::string& words) {
+    scratch.write("start", before_a_shot);
+    // The superuser may write in any folder, and so plays as somebody else.
+    scratch.write("script", R"sh(mode=$1; shift
+        cp "$(command -v battleship)" .; chmod 777 . battleship
+        mkdir -p folder; cp start folder/game; chmod 666 folder/game; chmod $mode folder
+        as=; if [ "$(id -u)" = 0 ]; then as='setpriv --reuid=65534'; $as true || exit 77; fi
+        echo B2 | $as ./battleship play "$@"
+        status=$?; chmod 755 folder; exit $status)sh");
+    return shell(scratch, "sh script " + mode + ' ' + words);
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(SaveInAFolder, ThatIsReadOnlyIsRefusedBeforePlayUnlessAnotherFileIsNamed) {
+  const Outcome refused = play("555", "folder/game");
+  if (refused.status == 77) GTEST_SKIP() << "no way to give up the superuser's rights";
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(refused.out, "");
+  EXPECT_THAT(refused.err, testing::AllOf(HasSubstr("no file can be made in its folder"),
+                                          EndsWith("name another file with --save.\n")));
+  play("555", "folder/game --save other");
+  EXPECT_EQ(scratch.read("other"), after_one_shot);
+  EXPECT_EQ(scratch.read("folder/game"), before_a_shot);
+}
+
+TEST_F(SaveInAFolder, ThatIsStickyIsRefusedIfItIsSomebodyElses) {
+  const Outcome outcome = play("1777", "folder/game");
+  if (outcome.status == 77 || shell(scratch, "id -u").out != "0\n")
+    GTEST_SKIP() << "no way to play as somebody else";
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, HasSubstr("only its owner may do so"));
+}
+
+TEST(SaveProcess, AFileWithTheLongestNameIsReplacedLikeAnyOther) {
+  Scratch scratch;
+  const std::string name(255, 'g');
+  EXPECT_THAT(run_cli("play " + scratch.write(name, before_a_shot), "B2\n").err,
+              HasSubstr("Saving after every shot"));
+  EXPECT_EQ(scratch.read(name), after_one_shot);
+}
+
+TEST(SaveProcess, AFileBehindADescriptorLosesNoShotAndLeavesNoOtherFile) {
   const Scratch scratch;
-  // The superuser may write in any folder, and so plays as somebody else.
-  const Outcome outcome = shell(
-      scratch,
-      "cp \"$(command -v battleship)\" .; chmod 755 .; mkdir locked; echo old > locked/game; chmod "
-      "666 locked/game; chmod 555 locked; "
-      "as=; if [ -w locked ]; then as='setpriv --reuid=65534'; $as true || exit 77; fi; "
-      "printf 'random\\nquit\\n' | $as ./battleship play --save locked/game; chmod 755 locked");
-  if (outcome.status == 77) GTEST_SKIP() << "no way to give up the superuser's rights";
-  EXPECT_THAT(outcome.err, HasSubstr("it is written once"));
-  EXPECT_THAT(scratch.read("locked/game"), testing::StartsWith("# unfinished\n"));
+  const Outcome outcome = shell(scratch, one_shot + " --save /dev/fd/3 3> game; ls");
+  if (outcome.out == "game\n") GTEST_SKIP() << "this system refuses that path before play";
+  EXPECT_THAT(outcome.out, EndsWith("got hit\ngame\n"));
+  EXPECT_THAT(outcome.err + scratch.read("game"), HasSubstr(after_one_shot));
 }
 
 TEST(SaveProcess, CtrlCEndsAWaitForAPipesReader) {
