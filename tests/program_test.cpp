@@ -116,15 +116,15 @@ TEST(Help, AMissingFileThatIsNearlyACommandGetsASuggestion) {
     EXPECT_THAT(run_cli(name).err, testing::Not(HasSubstr("mean")));
 }
 
-TEST(Help, AFileNamedHelpOrCheckStillOpens) {
+TEST(Help, ACommandsNameIsTheCommandEvenBesideAFileOfThatName) {
   Scratch scratch;
   for (const char* name : {"help", "check", "plya"}) scratch.write(name, classic);
   const std::filesystem::path start = std::filesystem::current_path();
   std::filesystem::current_path(scratch.path());
-  for (const char* words : {"help", "check", "check --format text", "plya"})
+  EXPECT_EQ(run_cli("help").out, run_cli("--help").out);
+  EXPECT_THAT(run_cli("check").err, HasSubstr("check needs a command"));
+  for (const char* words : {"./help", "./check", "-- check", "plya"})
     EXPECT_EQ(run_cli(words).out, transcript_of(classic)) << words;
-  EXPECT_EQ(run_cli("help play").out, run_cli("play --help").out);
-  EXPECT_EQ(run_cli("check --games 1").status, 2);
   std::filesystem::current_path(start);
 }
 

@@ -8,21 +8,9 @@
 namespace battleship::cli {
 namespace {
 
-/// `battleship check` referees a game file named check, if there is one and no operand follows. So
-/// does `battleship help`. Scripts may rely on that, so the command does not take the name over.
-bool is_a_game_file(std::span<const std::string> words) {
-  if ((words.front() != "help" && words.front() != "check") || !is_file(words.front()))
-    return false;
-  try {
-    return Arguments(words, referee_command().syntax).request() == Arguments::Request::Run;
-  } catch (const UsageError&) {
-    return false;
-  }
-}
-
 Command find_command(std::span<const std::string> words) {
   for (const Command& command : all_commands()) {
-    if (!words.empty() && words.front() == command.name && !is_a_game_file(words)) return command;
+    if (!words.empty() && words.front() == command.name) return command;
   }
   return referee_command();
 }
