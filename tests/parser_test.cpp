@@ -1,6 +1,6 @@
 #include "battleship/parser.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <sstream>
 
@@ -135,14 +135,16 @@ TEST(Parser, AValueBesideAFenceIsRead) {
             parse_game("5 E\nQ 1 1 A1 B2\nA1\nB1").config);
 }
 
-TEST(Parser, ATitleOfTheFirstReleaseThatIsNowALabelStillOpens) {
-  for (const std::string title :
-       {"Missile targets for player 1: the fifth line\n",
-        "Missile targets for player 2: ", "The **Number of battleships**: the second line\n",
-        "See `Enter area boundaries`: below\n"}) {
-    EXPECT_EQ(parse_game(title + classic).config, parse_game(classic).config) << title;
+TEST(Parser, ALabelBeforeTheAreaIsMisplacedWhateverItsMarkup) {
+  for (const std::string label :
+       {"Missile targets for player A:\n", "Missile targets for player 1:\n",
+        "The **Number of battleships**: the second line\n"}) {
+    EXPECT_THAT(run_cli("", label + classic).err, testing::HasSubstr("'Enter area boundaries:'"))
+        << label;
   }
-  EXPECT_THROW(parse_game("Missile targets for player A:\n" + classic), InputError);
+  for (const std::string label :
+       {"**Enter area boundaries:** ", "**Enter area boundaries**: ", "`Enter area boundaries`:\n"})
+    EXPECT_EQ(parse_game(label + classic).config, parse_game(classic).config) << label;
 }
 
 TEST(Parser, ACtrlZClosesUtf16Too) {

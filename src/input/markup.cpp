@@ -49,6 +49,12 @@ bool is_row_of_dashes(std::string_view word) {
   return word.empty() && count >= 3;
 }
 
+bool has_markup(std::string_view text) {
+  return std::ranges::any_of(markup_separators, [&](std::string_view mark) {
+    return text.find(mark) != std::string_view::npos;
+  });
+}
+
 }  // namespace
 
 std::size_t dash_length(std::string_view text) { return prefix_length(text, dashes); }
@@ -70,12 +76,6 @@ Snippet content_of(Snippet line) {
 }
 
 Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
-
-bool has_markup(std::string_view text) {
-  return std::ranges::any_of(markup_separators, [&](std::string_view mark) {
-    return text.find(mark) != std::string_view::npos;
-  });
-}
 
 bool is_empty_line(Snippet line) {
   return without_bullet(line).blank() && !has_markup(line.text());

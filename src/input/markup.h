@@ -22,8 +22,6 @@ Snippet content_of(Snippet line);
 /// From the line's first `#` to its end. Empty if it has none.
 Snippet comment_in(Snippet line);
 
-bool has_markup(std::string_view text);
-
 /// Whether the line has only separators and a bullet: no answer, no comment and no markup.
 bool is_empty_line(Snippet line);
 

@@ -16,16 +16,6 @@ bool follows_area(Snippet value) {
   return type_named(first) && !value.blank();
 }
 
-/// Before the area, a label is normally out of place. But one with markup in it, or with "player 1"
-/// for "player A", is skipped as a title. Valid files may have such a line, so it stays valid.
-bool reads_as_title(const Answer& answer) {
-  if (!answer.label) return false;
-  const std::string_view label = answer.head.text();
-  const bool names_a_player =
-      answer.label->kind == FieldKind::Position || answer.label->kind == FieldKind::Targets;
-  return has_markup(label) || (names_a_player && is_digit(label[label.find_last_of("abAB12")]));
-}
-
 /// What is left of the text once any titles at its start are removed.
 Snippet without_titles(Snippet text) {
   while (is_prose(text)) {
@@ -57,7 +47,6 @@ bool holds_area(Snippet title) {
 }  // namespace
 
 std::optional<Answer> Titles::take(Answer answer) {
-  if (reads_as_title(answer)) answer.label.reset();
   const Snippet value = answer.label == area_field ? answer.value : without_titles(answer.value);
   if (!value.blank()) {
     if (area_in_title_ && (answer.label ? answer.label != area_field : follows_area(value)))
