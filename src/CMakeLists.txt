@@ -54,6 +54,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   cli/play.cpp
   cli/referee.cpp
   cli/run.cpp
+  cli/spelling.cpp
   cli/typed_game.cpp
   cli/verify.cpp
   input/prompter.cpp

@@ -204,28 +204,30 @@ TEST(Check, OnlyRunsANamedGameASeedOrAFileInTheFormThatIsRead) {
 TEST(Check, OnlyTakesFurtherGamesUpToTheDashes) {
   Scratch scratch;
   const Names files{scratch.write("one.txt", classic), scratch.write("two.txt", classic)};
-  permissions(std::filesystem::path(files[1]), std::filesystem::perms::owner_all);
   EXPECT_THAT(names_with("ok", check("", Flaw::None,
                                      "--only draw " + files[0] + ' ' + files[1] +
-                                         " seed-2 q-cell --timeout 99")),
+                                         " seed-2 --timeout 99 q-cell")),
               ElementsAre("draw", files[0], files[1], "seed-2", "q-cell"));
   EXPECT_THAT(check("", Flaw::None, "--only draw " + scratch.write("half.txt", "5 E")).err,
               HasSubstr("half.txt:1:4: error: "));
 }
 
-TEST(Check, AfterOnlyAWordThatIsNoGameStartsTheCommand) {
-  EXPECT_EQ(run_words({"check", "--only", "draw", BATTLESHIP_SOLUTION, "0", "--", "-x"}).status, 0);
-  for (const std::string words :
-       {"--only draw no-npm start -- -x", "--games 1 draw -- x", "--only draw q-cell x"})
+TEST(Check, WithNoDashesOnlyTakesOneGameAndTheNextWordStartsTheCommand) {
+  EXPECT_EQ(run_words({"check", "--only", "draw", BATTLESHIP_SOLUTION, "0"}).status, 0);
+  for (const std::string words : {"--games 1 draw -- x", "--only draw q-cell x"})
     EXPECT_THAT(run_cli("check " + words).err, HasSubstr("cannot run " + words_of(words).at(2)));
 }
 
-TEST(Check, AMisspeltFurtherGameIsCalledNeitherACommandNorAGame) {
-  EXPECT_THAT(
-      run_cli("check --only draw tal-ship -- ./a.out").err,
-      AllOf(HasSubstr("cannot run tal-ship: "), HasSubstr("\nIt is no game for --only either.\n")));
-  for (const std::string words : {"--only draw -- no-npm", "no-npm start -- -x"})
-    EXPECT_THAT(run_cli("check " + words).err, Not(HasSubstr("no game")));
+TEST(Check, AMistypedGameGetsASuggestion) {
+  for (const auto& [words, advice] :
+       {std::pair<std::string, std::string>{"tal-ship x", "Did you mean 'tall-ship'?"},
+        {"draw tal-ship -- x", "Did you mean 'tall-ship'?"},
+        {"draw --games 1 player-1-win -- x", "Did you mean 'player-1-wins'?"},
+        {"draw no-npm start -- -x", "Every word before -- is a game"}}) {
+    const Outcome outcome = run_cli("check --only " + words);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr(advice));
+  }
 }
 
 TEST(Check, ASolutionThatPassesTheTurnAfterAHitHasOneSymptom) {

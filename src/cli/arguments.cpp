@@ -12,9 +12,15 @@ std::string in_quotes(std::string_view word) { return '\'' + printable(word, 40)
 }  // namespace
 
 Arguments::Arguments(std::span<const std::string> words, const Syntax& syntax) {
+  const auto dashes = std::ranges::find(words, "--");
   bool options_ended = false;
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (options_ended || *word == "-" || !word->starts_with('-')) {
+      const auto list = values_.find(syntax.list_option);
+      if (list != values_.end() && dashes != words.end() && word < dashes) {
+        list->second.push_back(*word);
+        continue;
+      }
       operands_.push_back(*word);
       if (syntax.most_operands == Syntax::a_whole_command) options_ended = true;
     } else if (*word == "--") {
@@ -38,9 +44,6 @@ Arguments::Word Arguments::take_option(Word word, Word end, const Syntax& syntax
     throw UsageError("unknown option " + in_quotes(name));
   if (equals == std::string::npos && ++word == end) throw UsageError(name + " needs a value");
   values_[name].push_back(equals == std::string::npos ? *word : word->substr(equals + 1));
-  if (syntax.is_further_value == nullptr || std::find(word + 1, end, "--") == end) return word;
-  while (word[1] != "--" && syntax.is_further_value(name, word[1]))
-    values_[name].push_back(*++word);
   return word;
 }
 

@@ -30,9 +30,9 @@ struct Syntax {
 
   std::vector<std::string_view> options;
   std::size_t most_operands = 0;
-  /// Whether a word before a `--` is one more value of the option that it follows, as when a shell
-  /// expands `--only *.txt`.
-  bool (*is_further_value)(std::string_view option, const std::string& word) = nullptr;
+  /// If this option is given and a `--` follows, each word up to it that is no option is one more
+  /// of its values. That lets a shell expand `--only *.txt`.
+  std::string_view list_option{};
 };
 
 /// A command's words, sorted into options and operands.
@@ -73,7 +73,7 @@ class Arguments {
  private:
   using Word = std::span<const std::string>::iterator;
 
-  /// Records the option at `word` with its values, and returns the last word that it took.
+  /// Records the option at `word` with its value, and returns the last word that it took.
   Word take_option(Word word, Word end, const Syntax& syntax);
 
   Request request_ = Request::Run;

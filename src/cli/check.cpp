@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/game_input.h"
+#include "cli/spelling.h"
 #include "judge/report.h"
 #include "platform/process.h"
 
@@ -85,29 +86,17 @@ std::optional<NamedGame> built_in_game(const std::string& name) {
   return seed ? std::optional(generated_game(*seed)) : std::nullopt;
 }
 
-/// Tells `--only a.txt b.txt -- ./a.out` from `--only a.txt ./a.out -- -x`.
-bool is_further_game(std::string_view option, const std::string& word) {
-  if (option != "--only") return false;
-  if (built_in_game(word)) return true;
-  if (!is_file(word)) return false;
-  // A file that is no program is meant as a game, valid or not. Some disks give every file the run
-  // bit, so a program is a game too if it reads as one.
-  if (!platform::is_program(word)) return true;
-  try {
-    InputStream file(platform::open_file(word));
-    parse_game(file);
-    return true;
-  } catch (const std::runtime_error&) {
-    return false;
-  }
-}
-
 NamedGame game_called(const std::string& name, const Console& console) {
   if (const std::optional<NamedGame> game = built_in_game(name)) return *game;
   if (is_file(name)) return {name, "your own game", load_game(name, console)};
+  std::vector<std::string_view> names;
+  for (const NamedGame& game : named_games()) names.emplace_back(game.name);
+  const std::optional<std::string_view> meant = name_like(name, names);
   throw UsageError("bad value '" + printable(name) +
-                   "' for --only: it is no named game, seed-N or file\nWithout --only, check lists "
-                   "the named games.");
+                   "' for --only: it is no named game, seed-N or file\n" +
+                   (meant ? "Did you mean '" + std::string(*meant) + "'?"
+                          : "Every word before -- is a game, such as classic. Without --only, "
+                            "check lists them."));
 }
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
@@ -129,10 +118,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
     console.out.flush();
     throw Failure("every game was skipped, so nothing was judged");
   } catch (const platform::NotStarted& failure) {
-    // In `--only draw tal-ship -- ./a.out`, the command's first word was meant as a game.
-    const bool misspelt = !only.empty() && std::ranges::count(solution.command, "--") > 0;
-    const std::string no_game = misspelt ? "\nIt is no game for --only either." : "";
-    throw Failure(failure.what() + no_game + std::string(how_to_start));
+    throw Failure(failure.what() + std::string(how_to_start));
   }
 }
 
@@ -140,7 +126,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
 
 Command check_command() {
   return {"check",
-          {{"--only", "--games", "--timeout"}, Syntax::a_whole_command, is_further_game},
+          {{"--only", "--games", "--timeout"}, Syntax::a_whole_command, "--only"},
           help,
           execute};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,9 +28,6 @@ Command verify_command();
 Command check_command();
 Command help_command();
 std::vector<Command> all_commands();
-
-/// The command that the word may be a slip for.
-std::optional<std::string_view> command_like(std::string_view word);
 
 /// The whole program. `words` are the arguments after the program's name.
 ExitStatus run(std::span<const std::string> words, const Console& console);

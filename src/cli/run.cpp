@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/game_input.h"
+#include "cli/spelling.h"
 #include "setup/random_game.h"
 
 namespace battleship::cli {
@@ -13,6 +14,15 @@ Command find_command(std::span<const std::string> words) {
     if (!words.empty() && words.front() == command.name) return command;
   }
   return referee_command();
+}
+
+/// The command that the word may be a slip for.
+std::optional<std::string_view> command_like(std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const Command& command : all_commands()) {
+    if (!command.name.empty()) names.push_back(command.name);
+  }
+  return name_like(word, names);
 }
 
 ExitStatus execute(const Command& command, const Arguments& arguments, const Console& console) {

@@ -26,9 +26,6 @@ class NotStarted : public Failure {
   NotStarted(const std::string& program, std::error_condition cause);
 };
 
-/// Whether the word names a file that the system would run, where it stands or on the PATH.
-bool is_program(const std::string& word);
-
 /// Another program, started with no shell. There is one at a time. When the object goes, or Ctrl-C
 /// ends this program, it is killed along with all that it started, and its input file is removed.
 class Process {

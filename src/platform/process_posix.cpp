@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <filesystem>
-#include <sstream>
 #include <utility>
 
 #include "platform/process.h"
@@ -119,17 +117,6 @@ std::string take_from(File& pipe) {
 }
 
 }  // namespace
-
-bool is_program(const std::string& word) {
-  // The empty entry stands for the current folder.
-  std::istringstream folders(':' + std::string(environment("PATH")));
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path file = std::filesystem::path(folder) / word;
-    if (access(file.c_str(), X_OK) == 0 && !is_directory(file)) return true;
-    if (word.find('/') != std::string::npos) break;
-  }
-  return false;
-}
 
 struct Process::State {
   ~State() {

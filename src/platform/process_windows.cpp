@@ -106,14 +106,6 @@ std::string take_from(const Handle& pipe) {
 
 }  // namespace
 
-bool is_program(const std::string& word) {
-  const std::string file = lower_case(narrowed(text_from([&](wchar_t* text, DWORD room) {
-    return SearchPathW(nullptr, widened(word).c_str(), L".exe", room, text, nullptr);
-  })));
-  return file.ends_with(".exe") || file.ends_with(".com") || file.ends_with(".bat") ||
-         file.ends_with(".cmd");
-}
-
 struct Process::State {
   ~State() {
     const std::lock_guard lock(on_ctrl_c.mutex);

@@ -35,17 +35,6 @@ TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {
               HasSubstr("It gave the same answer to every input.\n"));
 }
 
-TEST(CheckProcess, APlainFileWithAProgramsNameIsAGameOnlyIfItReadsAsOne) {
-  Scratch scratch;
-  scratch.write("sh", "notes\n");
-  scratch.write("x", "battleship");
-  scratch.write("cat", classic);
-  EXPECT_THAT(shell(scratch, "battleship check --only draw sh x -- y").out,
-              testing::EndsWith("\n1 game passed, 0 failed.\n"));
-  EXPECT_THAT(shell(scratch, "battleship check --only draw cat -- sh x").out,
-              testing::EndsWith("\n2 games passed, 0 failed.\n"));
-}
-
 TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     Scratch scratch;
