@@ -68,8 +68,11 @@ TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
                 testing::AllOf(HasSubstr("no ship to take back"),
                                HasSubstr("A shot cannot be taken back")));
   }
-  for (const std::string quit : {"quit\n", "exit\n"})
-    EXPECT_EQ(type_in_bursts("", {quit, classic}).status, 1);
+  for (const std::string quit : {"quit\n", "exit\n"}) {
+    const Outcome left = type_in_bursts("", {quit, classic});
+    EXPECT_EQ(left.status, 1);
+    EXPECT_THAT(left.err, testing::EndsWith(quit + "Left without a game.\n"));
+  }
   for (const std::string help : {"help\n", "?\n"})
     EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
 }

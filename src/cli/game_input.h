@@ -16,6 +16,9 @@ class InvalidGame : public std::runtime_error {
   InvalidGame(const std::string& path, const InputError& error);
 };
 
+/// The person typed `quit` at the prompts. That is no error, but the exit status is 1.
+class Quit : public std::exception {};
+
 /// Whether there is something at the path that is not a folder.
 bool is_file(const std::string& path);
 
@@ -28,10 +31,10 @@ auto read_from(const std::string& path, const Console& console, Reader reader) {
 }
 
 /// Reads a game from a file, a pipe or prompts, and prints its warnings.
-/// Throws InvalidGame or Failure.
+/// Throws InvalidGame, Failure or Quit.
 GameConfig load_game(const std::string& path, const Console& console);
 
-/// Asks for a game at the console's keyboard. Throws Failure if the person leaves.
+/// Asks for a game at the console's keyboard. Throws Quit, or Failure if the input ends.
 GameFile ask_for_game(const Console& console);
 
 }  // namespace battleship::cli

@@ -53,6 +53,8 @@ ExitStatus run_command(const Command& command, std::span<const std::string> word
     return refuse_usage(error);
   } catch (const InvalidGame& error) {
     console.err << error.what();
+  } catch (const Quit&) {
+    console.err << "Left without a game.\n";
   } catch (const Failure& error) {
     console.err << "battleship: error: " << error.what() << '\n';
   } catch (const std::bad_alloc&) {

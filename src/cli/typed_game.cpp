@@ -36,8 +36,8 @@ class TypedGame {
       const std::optional<Request> request =
           line && reader_.due() ? request_in(*line) : std::nullopt;
       if (request) prompter_.move_below_unended_line();
-      if (!line || request == Request::Quit)
-        throw Failure("the input ended before the game was complete");
+      if (!line) throw Failure("the input ended before the game was complete");
+      if (request == Request::Quit) throw Quit();
       if (request == Request::Help) {
         console_.err << examples.at(static_cast<std::size_t>(reader_.due()->kind))
                      << "\nType back to take back an answer, or quit to leave.\n";
