@@ -115,15 +115,6 @@ foreach(entry IN LISTS contents)
 endforeach()
 file(CONFIGURE OUTPUT scorecard_games.inc CONTENT "${rows}" @ONLY)
 
-# The recipes in `battleship help check` are the manual's, indented and without their markup.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${samples}/scorecard/README.md")
-file(READ "${samples}/scorecard/README.md" recipes)
-string(REGEX REPLACE ".*\n(It takes .*)\n\nBuild the program .*" "\\1" recipes "${recipes}")
-string(REPLACE "\n```sh\n" "  " recipes "${recipes}")
-string(REGEX REPLACE "\n```\n?|`" "" recipes "${recipes}")
-string(REPLACE "\n" "\n  " recipes "${recipes}")
-file(CONFIGURE OUTPUT recipes.inc CONTENT "R\"recipes(  @recipes@\n)recipes\"\n" @ONLY)
-
 add_executable(battleship_program cli/main.cpp)
 target_link_libraries(battleship_program PRIVATE battleship_cli)
 set_target_properties(battleship_program PROPERTIES OUTPUT_NAME battleship)

@@ -385,7 +385,7 @@ TEST(Check, ACommandThatCannotBeStartedIsNoVerdictAndGetsTheLikelyFixes) {
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(outcome.err, testing::StartsWith(
                                "battleship: error: cannot run no-such-solution: no such command"));
-  for (const char* fix : {"no quotes around the whole", "./", "run bit", "#!", "cmd /c"})
+  for (const char* fix : {"no quotes around the whole", "./", "run bit", "#!", "cmd /c", "cmd //c"})
     EXPECT_THAT(outcome.err, HasSubstr(fix));
 }
 

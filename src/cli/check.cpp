@@ -22,21 +22,48 @@ Usage:
   battleship check [options] -- COMMAND [ARG...]
 
 Options:
-  --only GAME...      run just these named games, seed-N or game files, and for
-                      a failure show what the program printed
+  --only GAME...      run just these games, and show the output of any that
+                      fail; a GAME is a name from the report, seed-N or a file
   --games N           generated games to try once the named ones pass (20)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
 
 The command runs once for each game, with no shell. Its standard output is read
-as by 'battleship verify'. Failures are grouped by symptom: the symptom says
-what is wrong, and the names of the games say when. Scripts may rely on the
-first two words of each ok, FAIL and skip line.
+as by 'battleship verify'. Failures are grouped by symptom, which is what the
+program did wrong. The names of the games that fail show which cases bring it
+out. Scripts may rely on the first two words of each ok, FAIL and skip line.
 
-Recipes, for other habits (on Windows, sh and *.txt need Git Bash or WSL):
-)help"
-#include "recipes.inc"
-    R"help(
+Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
+  If your program takes the name of a file (in PowerShell, write '{}'):
+    battleship check -- java Main {}
+  If your program opens a fixed name (this overwrites your input.txt):
+    battleship check -- sh -c 'cat > input.txt; exec ./a.out'
+  If your program writes to a file (this overwrites your output.txt):
+    battleship check -- sh -c \
+        ': > output.txt; ./a.out > /dev/null; s=$?; cat output.txt; exit $s'
+  If your program prints its events on stderr:
+    battleship check -- sh -c 'exec ./a.out 2>&1'
+  If your program means to end with a failing status (this hides crashes too):
+    battleship check -- sh -c './a.out; true'
+  If your program uses a word that cannot be read, such as splash:
+    battleship check -- bash -o pipefail -c './a.out | sed s/splash/miss/'
+  If your program uses such a word, and also takes the name of a file:
+    battleship check -- bash -o pipefail -c \
+        './a.out "$1" | sed s/splash/miss/' sh {}
+  If your program tells a shot on two lines, and the first says fires:
+    battleship check -- bash -o pipefail -c \
+        './a.out | sed "/fires/{N;s/\n/ /;}"'
+  If your program wants slightly different input, such as 5,E:
+    battleship check -- sh -c 'sed "1s/ /,/" | ./a.out'
+  If your program wants no line end after the last line:
+    battleship check -- sh -c 'printf %s "$(cat)" | ./a.out'
+  If your program wants blank lines between the lines:
+    battleship check -- sh -c 'sed "\$!G" | ./a.out'
+  If your program loses input that comes all at once, as with readline in Node,
+  or a new Scanner at each prompt in Java (the first pause lets it start):
+    battleship check -- sh -c \
+        '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
+
 This is no sandbox: the command can do anything that you can.
 
 Exit status: 0 all pass; 3 some game fails; 1 the command cannot be started, or
@@ -48,8 +75,8 @@ constexpr std::string_view how_to_start = R"(
   - A program in this folder needs ./ before its name.
   - A script needs its run bit, and a #! line that names a real program and
     does not end in CR. Or name the interpreter, as in: -- python3 solution.py
-  - There is no shell. For one, use sh -c 'COMMAND', or on Windows cmd /c,
-    which mvn and npm need.)";
+  - There is no shell. For one, use sh -c 'COMMAND'.
+  - On Windows, mvn and npm need cmd /c before them (in Git Bash, cmd //c).)";
 
 constexpr std::uint64_t usual_games = 20;
 constexpr std::uint64_t most_seconds = 1'000'000;

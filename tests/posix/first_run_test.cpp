@@ -13,7 +13,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 const std::string one_failed = "\n\n0 games passed, 1 failed, 37 not tried.\n";
-const std::string recipes = "\nFor other habits, see the recipes in 'battleship help check'.";
+const std::string recipes =
+    "\nIf it works in another way, see the recipes in 'battleship help check'.";
 
 class FirstRun : public testing::Test {
  protected:

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 std::string recipes_in_manual() {
   const std::string page = contents_of(BATTLESHIP_SOURCE "/samples/scorecard/README.md");
-  const std::size_t start = page.find("\nIt takes");
+  const std::size_t start = page.find("\nIf your program takes");
   return page.substr(start, page.find("\nBuild the program") - start);
 }
 
@@ -32,7 +32,7 @@ std::vector<std::string> commands_in(const std::string& text) {
 /// The recipe below the words that start so.
 std::string recipe_for(const std::string& habit) {
   const std::string all = recipes_in_manual();
-  return commands_in(all.substr(all.find("\nIt " + habit))).at(0);
+  return commands_in(all.substr(all.find("\nIf your program " + habit))).at(0);
 }
 
 /// For each habit, a right solution that has it.
@@ -41,10 +41,11 @@ const std::map<std::string, std::string> solutions{
     {"opens a fixed name", "battleship input.txt"},
     {"writes to a file", "battleship >> output.txt"},
     {"prints its events on stderr", "battleship >&2"},
+    {"means to end with", "battleship; exit 7"},
     {"uses a word", "battleship | sed 's/miss$/splash/'"},
-    {"does that, and takes a file", R"(battleship "$1" | sed 's/miss$/splash/')"},
+    {"uses such a word", R"(battleship "$1" | sed 's/miss$/splash/')"},
     {"tells a shot on two lines", R"(battleship | sed 's/ which/@/' | tr @ '\n')"},
-    {"wants slightly other input", "cat > game; grep -q ^5,E game && battleship game"},
+    {"wants slightly different input", "cat > game; grep -q ^5,E game && battleship game"},
     {"wants no line end", R"sh(cat > game; [ -n "$(tail -c 1 game)" ] && battleship game)sh"},
     {"wants blank lines",
      R"sh(cat > game; [ "$(grep -c '^$' game)" = 5 ] && sed 'n; d' game | battleship)sh"},
@@ -83,9 +84,10 @@ TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
                              HasSubstr("\n  crashes: Error: no draws ")));
 }
 
-TEST(Recipes, NoneHidesHowTheProgramEnded) {
+TEST(Recipes, NoOtherHidesHowTheProgramEnded) {
   if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
   for (const auto& [habit, solution] : solutions) {
+    if (habit == "means to end with") continue;
     EXPECT_THAT(run(recipe_for(habit), solution + "; exit 7").out,
                 HasSubstr("after a right transcript, with exit status 7"))
         << habit;
@@ -99,7 +101,7 @@ TEST(Recipes, TheHelpHasTheSameOnes) {
   for (std::size_t at = 0; (at = manual.find("```sh")) != std::string::npos;) manual.erase(at, 5);
   std::erase(manual, '`');
   const std::string help = run_cli("help check").out;
-  const std::size_t start = help.find("  It takes");
+  const std::size_t start = help.find("  If your program takes");
   EXPECT_EQ(words_of(help.substr(start, help.find("\n\n", start) - start)), words_of(manual));
 }
 
