@@ -16,13 +16,13 @@ Examples:
   battleship generate --level hard | battleship --format explain
 
 Usage:
-  battleship generate [options]   what no option fixes is random
+  battleship generate [options]   whatever you do not set is random
 
 Options:
   --area 9I           width 1-9, height A-Z
   --fleet P5x1,Q2x2   type, width x height, for each ship
   --missiles N[,M]    for both players, or for each
-  --seed N            the same seed gives the same game; left out, one is drawn
+  --seed N            the same seed gives the same game; the default is random
   --level LEVEL       easy, medium or hard: each list is the shots that level
                       takes to destroy the other fleet, and the defaults are
                       --area 9I --fleet P5x1,P1x4,Q3x1,P1x3,Q2x2

@@ -27,7 +27,7 @@ Options:
   --fleet P5x1,Q2x2   type, width x height, for each ship; the default is
                       P5x1,P1x4,Q3x1,P1x3,Q2x2
   --missiles N[,M]    for both players, or for each; the default is no limit
-  --seed N            the same seed gives the same game; left out, one is drawn
+  --seed N            the same seed gives the same game; the default is random
   --save FILE         save after every shot; the default is the resumed FILE
   -h, --help          show this help
 

@@ -12,8 +12,9 @@
 namespace battleship {
 namespace {
 
-// A valid ship starts with P or Q as a word of its own, and a valid list of targets never does.
-// The rest of these two tests guesses what a faulty line was meant as, to give it the right error.
+// These two tell a ship's line from a list of targets. For valid lines the first word is enough: a
+// ship starts with one letter, and a list with a cell or a dash. They also look at the words after
+// it, so that a mistyped line such as `PP 2 1 D4 C3` gets the error for what it was meant to be.
 bool looks_like_ship(Snippet value) {
   return is_one_letter(value.take_word()) ||
          (number_in(value.take_word().text()) && !cell_named(value.take_word().text()));
