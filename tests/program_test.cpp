@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <fstream>
 
 #include "cli/commands.h"
@@ -68,6 +69,16 @@ TEST(Program, NulIsNoTerminal) {
   const std::string program = platform::path_of(BATTLESHIP_PROGRAM).make_preferred().string();
   EXPECT_THAT(run_process({"cmd", "/c", program, "<", "NUL"}).err,
               StartsWith("<stdin>:1:1: error: there is no game"));
+}
+
+TEST(Program, ThePathComesBeforeTheSystemsFolder) {
+  const Scratch scratch;
+  std::filesystem::copy_file(platform::path_of(BATTLESHIP_PROGRAM), scratch.path("hostname.exe"));
+  const std::string usual = std::getenv("PATH");
+  _putenv_s("PATH", (std::filesystem::absolute(scratch.path()).string() + ';' + usual).c_str());
+  const Outcome outcome = run_process({"hostname"}, classic);
+  _putenv_s("PATH", usual.c_str());
+  EXPECT_EQ(outcome.out, transcript_of(classic));
 }
 
 TEST(Program, AnInputFileThatIsStillHeldDoesNotStopTheNextProcess) {

@@ -62,6 +62,19 @@ Handle make_pipe(Handle& from) {
   return owning(ends[1]);
 }
 
+/// The program that cmd.exe would start for a bare name: one in the current folder, or else the
+/// first on the PATH. Empty if there is none, or if the name is a path. Left to itself,
+/// CreateProcessW tries the system's folders before the PATH, and would start WSL's bash for Git's.
+std::wstring program_called(const std::string& name) {
+  if (name.find_first_of("/\\:") != std::string::npos) return {};
+  const std::wstring folders = L".;" + text_from([](wchar_t* text, DWORD room) {
+                                 return GetEnvironmentVariableW(L"PATH", text, room);
+                               });
+  return text_from([&](wchar_t* text, DWORD room) {
+    return SearchPathW(folders.c_str(), widened(name).c_str(), L".exe", room, text, nullptr);
+  });
+}
+
 /// A job holds the child and all that it starts, and they die with it.
 void start_child(const std::vector<std::string>& command, STARTUPINFOW streams) {
   child.job = owning(CreateJobObjectW(nullptr, nullptr));
@@ -71,9 +84,10 @@ void start_child(const std::vector<std::string>& command, STARTUPINFOW streams) 
   SetInformationJobObject(child.job.get(), JobObjectExtendedLimitInformation, &limits,
                           sizeof limits);
   std::wstring line = command_line(command);
+  const std::wstring program = program_called(command[0]);
   PROCESS_INFORMATION started{};
-  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
-                     nullptr, &streams, &started) == FALSE) {
+  if (CreateProcessW(program.empty() ? nullptr : program.c_str(), line.data(), nullptr, nullptr,
+                     TRUE, CREATE_SUSPENDED, nullptr, nullptr, &streams, &started) == FALSE) {
     throw NotStarted(command[0], condition_of(GetLastError()));
   }
   child.process = owning(started.hProcess);
