@@ -71,6 +71,9 @@ if(NOT WIN32)
     posix/recipes_test.cpp
     posix/save_test.cpp
     posix/typed_game_test.cpp)
+  # It is built beside the program, and so is on the PATH of the tests' scripts.
+  add_executable(test_helper posix/helper.cpp)
+  add_dependencies(test_support test_helper)
   add_executable(bench_speed bench/speed.cpp)
   target_link_libraries(bench_speed PRIVATE test_support)
 endif()

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "judge/evidence.h"
 #include "support/games.h"
 #include "support/naive_referee.h"
+#include "support/time_limit.h"
 #include "text/strings.h"
 
 // Each of these runs support/solution.cpp as a real child process.
@@ -337,30 +339,41 @@ TEST(Check, AnEndlessLoopThatPrintsNeedsNoTimeOutAndItsWrongEventIsTheSymptom) {
 }
 
 TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
-  // The flood needs time to start on a slow machine, or its answers would differ from run to run.
-  for (const auto& [habits, seconds] :
-       {std::pair<std::string, std::string>{"stubborn hangs", "0.1"},
-        {"stubborn floods-stderr", "2"}}) {
-    const Outcome outcome = check(habits, Flaw::None, "--timeout " + seconds);
-    EXPECT_THAT(headings(outcome), ElementsAre("classic: never ends"));
-    EXPECT_THAT(outcome.out,
-                HasSubstr("limit of " + seconds + " seconds.\nBeing stopped loses buffered"));
-    EXPECT_THAT(outcome.out,
-                HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
-                          "After three time-outs, nothing more was tried.\n"
-                          "If it is only slow, build it first, or give a longer --timeout.\n"));
-    EXPECT_THAT(outcome.out, EndsWith("\n0 games passed, 1 failed, 37 not tried.\n"));
+  for (const std::string habits : {"stubborn hangs", "stubborn floods-stderr"}) {
+    expect_with_a_time_limit(
+        [&](const std::string& limit) {
+          return check(habits, Flaw::None, "--timeout " + limit).out;
+        },
+        AllOf(HasSubstr("\nclassic: never ends\n"), HasSubstr(".\nBeing stopped loses buffered"),
+              HasSubstr(habits.ends_with("stderr") ? "Its stderr:\n  eee" : "printed.\nThe game:"),
+              HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
+                        "After three time-outs, nothing more was tried.\n"
+                        "If it is only slow, build it first, or give a longer --timeout.\n"),
+              EndsWith("\n0 games passed, 1 failed, 37 not tried.\n")));
   }
 }
 
 TEST(Check, StopsAfterThreeTimeOuts) {
-  const Outcome outcome = check("hangs-at-end", Flaw::None, "--timeout 2");
-  EXPECT_THAT(failures(outcome), ElementsAre("classic", "player-2-wins", "player-1-wins"));
-  EXPECT_THAT(outcome.out, HasSubstr("\nclassic: never ends\nThe whole transcript was right.\n"
-                                     "It was still running at the limit of 2 seconds.\n"));
-  EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("After three time-outs"), HasSubstr("slow, give a longer --timeout"),
-                    Not(HasSubstr("buffered")), EndsWith("3 failed, 35 not tried.\n")));
+  expect_with_a_time_limit(
+      [](const std::string& limit) {
+        return check("hangs-at-end", Flaw::None, "--timeout " + limit).out;
+      },
+      AllOf(HasSubstr("\nclassic: never ends\nThe whole transcript was right.\n"
+                      "It was still running at the limit of "),
+            HasSubstr(" classic, player-2-wins, player-1-wins\nAfter three time-outs"),
+            HasSubstr("slow, give a longer --timeout"), Not(HasSubstr("buffered")),
+            EndsWith("3 failed, 35 not tried.\n")));
+}
+
+TEST(Check, TheTimeLimitIsGivenInSeconds) {
+  Trial trial;
+  trial.end = Trial::End::TimedOut;
+  for (const auto& [milliseconds, words] : {std::pair<int, std::string>{250, "0.25 seconds"},
+                                            {1000, "1 second"},
+                                            {2000, "2 seconds"}}) {
+    EXPECT_THAT(evidence_of(trial, {{}, std::chrono::milliseconds(milliseconds)}, Detail::Brief),
+                HasSubstr("at the limit of " + words + ".\n"));
+  }
 }
 
 TEST(Check, OutputWithoutAShotIsUnreadableNotWrong) {

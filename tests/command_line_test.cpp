@@ -33,11 +33,12 @@ TEST(CommandLine, AFileThatCannotBeReadIsAFailure) {
   const Scratch scratch;
   const Outcome missing = run_cli("-- --help");
   EXPECT_EQ(missing.status, 1);
-  EXPECT_EQ(missing.err, "battleship: error: cannot open --help: No such file or directory\n");
+  EXPECT_EQ(missing.err, "battleship: error: cannot open --help: " +
+                             message_for(std::errc::no_such_file_or_directory));
   const Outcome directory = run_cli(scratch.path());
   EXPECT_EQ(directory.status, 1);
-  EXPECT_EQ(directory.err,
-            "battleship: error: cannot read " + scratch.path() + ": Is a directory\n");
+  EXPECT_EQ(directory.err, "battleship: error: cannot read " + scratch.path() + ": " +
+                               message_for(std::errc::is_a_directory));
 }
 
 TEST(CommandLine, TakesAValueAfterASpaceOrAnEqualsSign) {

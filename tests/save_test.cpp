@@ -369,8 +369,8 @@ TEST(Save, AnUnwritablePathIsRefusedBeforePlay) {
   const Outcome outcome = run_cli("play --seed 1 --player1 easy --save " + path);
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out, "");
-  EXPECT_EQ(outcome.err,
-            "battleship: error: cannot write " + path + ": No such file or directory\n");
+  EXPECT_EQ(outcome.err, "battleship: error: cannot write " + path + ": " +
+                             message_for(std::errc::no_such_file_or_directory));
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ class KnownLines {
     return first + index_of(event.target) + (event.result == ShotResult::Hit ? max_cells : 0);
   }
 
-  std::vector<std::optional<Known>> known_{2 * slots_each};
+  std::vector<std::optional<Known>> known_ = std::vector<std::optional<Known>>(2 * slots_each);
   Reading latest_;
 };
 

@@ -47,7 +47,8 @@ std::string with_home_folder(const std::string& path) {
 Source open_file(const std::string& path) {
   std::error_code ignored;
   if (is_directory(path_of(path), ignored))
-    throw Failure("cannot read " + printable(path) + ": Is a directory");
+    throw Failure("cannot read " + printable(path) + ": " +
+                  make_error_condition(std::errc::is_a_directory).message());
   const std::wstring wide = widened(path);
   const Handle file = open(wide, GENERIC_READ, OPEN_EXISTING);
   if (!file) fail("cannot open", path);

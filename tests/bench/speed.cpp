@@ -53,7 +53,7 @@ class Files {
  public:
   explicit Files(int missiles) {
     write_game(path("game"), missiles);
-    battleship::test::shell(scratch_, "battleship game > transcript && sync transcript");
+    battleship::test::shell(scratch_, "battleship game > transcript && sync");
   }
 
   /// Writes the transcript as the filter changes it, and returns that file's path.

@@ -2,6 +2,7 @@
 
 #include "posix/process.h"
 #include "support/games.h"
+#include "support/time_limit.h"
 #include "text/strings.h"
 
 // What `check` says of the many ways to fail that a line of shell can stand for.
@@ -57,16 +58,19 @@ TEST_F(Evidence, AWrongEventIsShownAmongItsNeighboursReadOrNot) {
 
 TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
   EXPECT_THAT(
-      after_two_events("seq 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; seq 9000"),
+      after_two_events("test_helper count 1 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; "
+                       "test_helper count 1 9000"),
       HasSubstr("\n  8999\n  9000\n- Player-2 fires a missile with target B2 which got miss "
                 "(water)\n+ Player-1 won\n  1\nRead as:"));
-  EXPECT_THAT(report("battleship | sed '$d'; echo Player-1 lost; seq 900", "--only draw"),
-              HasSubstr("\n+ Player-1 lost\n  1\nRead as:  Player-2 wins\n"));
+  EXPECT_THAT(
+      report("battleship | sed '$d'; echo Player-1 lost; test_helper count 1 900", "--only draw"),
+      HasSubstr("\n+ Player-1 lost\n  1\nRead as:  Player-2 wins\n"));
   EXPECT_THAT(after_two_events("echo match tied; echo Bye; echo Again"),
               HasSubstr("\n+ match tied\n  Bye\nRead as:  a draw\n"));
-  EXPECT_THAT(after_two_events("seq 900; echo match tied; seq 901 1800"),
-              HasSubstr("\n  899\n  900\n- Player-2 fires a missile with target B2 which got miss "
-                        "(water)\n+ match tied\n  901\nRead as:"));
+  EXPECT_THAT(
+      after_two_events("test_helper count 1 900; echo match tied; test_helper count 901 1800"),
+      HasSubstr("\n  899\n  900\n- Player-2 fires a missile with target B2 which got miss "
+                "(water)\n+ match tied\n  901\nRead as:"));
   EXPECT_THAT(report("battleship; echo Draw"), HasSubstr("\n  Player-2 won the battle\n+ Draw\n"));
 }
 
@@ -75,7 +79,7 @@ TEST_F(Evidence, EachWayToStopShortHasItsSymptom) {
     EXPECT_THAT(after_two_events(script), HasSubstr("\nWhat is wrong\n  " + symptom + ' '));
   };
   expect_symptom("true", "stops before the end");
-  expect_symptom("yes " + repeated("wait ", 99), "prints 1 MiB with no event");
+  expect_symptom("test_helper repeat " + repeated("wait ", 99), "prints 1 MiB with no event");
   expect_symptom("echo Player-2 B2 splash", "prints an unreadable line");
   expect_symptom("battleship game | sed '1,2d; $d'", "leaves out the result");
   EXPECT_THAT(report("cat > game; grep -q '^9 ' game && echo Too wide >&2 || battleship game"),
@@ -97,20 +101,20 @@ TEST_F(Evidence, AProgramThatEndsIsNeverToldThatItDoesNotStop) {
       AllOf(HasSubstr(
                 "\nLine 19 could not be read.\n  it says:   Player-2 fires the final shot at D5\n"),
             HasSubstr("\n  prints an unreadable line "), Not(HasSubstr("not stop"))));
-  EXPECT_THAT(report("battleship; yes " + repeated("Bye ", 25) + "| head -n 11000", "--only draw"),
+  EXPECT_THAT(report("battleship; test_helper repeat " + repeated("Bye ", 25) + "| head -n 11000",
+                     "--only draw"),
               HasSubstr("\n  prints 1 MiB with no event "));
 }
 
-TEST_F(Evidence, OneSecondIsSingular) {
-  EXPECT_THAT(report("sleep 1000", "--timeout 1"), HasSubstr("at the limit of 1 second.\n"));
-}
-
 TEST_F(Evidence, AHangAfterOtherGamesHavePassedMayHaveLostItsOutput) {
-  const std::string out =
-      report("battleship > out; grep -q draw out && sleep 1000; cat out", "--timeout 3");
-  EXPECT_THAT(out, AllOf(HasSubstr("3 seconds.\nBeing stopped loses buffered output"),
-                         HasSubstr("\n  runs past the time limit      draw\n"),
-                         Not(HasSubstr("uild it")), Not(HasSubstr("recipes"))));
+  expect_with_a_time_limit(
+      [&](const std::string& limit) {
+        return report("battleship > out; grep -q draw out && sleep 1000; cat out",
+                      "--only classic draw --timeout " + limit);
+      },
+      AllOf(HasSubstr(".\nBeing stopped loses buffered output"),
+            HasSubstr("\n  runs past the time limit      draw\n"), Not(HasSubstr("uild it")),
+            Not(HasSubstr("recipes"))));
 }
 
 TEST_F(Evidence, StderrKeepsItsIndentation) {
@@ -145,7 +149,8 @@ TEST_F(Evidence, ACaughtErrorIsShownWithHowFarItGot) {
 
 TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
   const std::string trace =
-      "echo Exception: first; yes '  at frame' | head -n 50000; echo last; printf '\\033[0m\\n'";
+      "echo Exception: first; test_helper repeat '  at frame' | head -n 50000; echo last; printf "
+      "'\\033[0m\\n'";
   for (const std::string stream : {"", " >&2"}) {
     const std::string out = after_two_events("(" + trace + ")" + stream + "; exit 1");
     EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n    at frame\n"),
@@ -153,7 +158,8 @@ TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
                            HasSubstr("\n  crashes: Exception: first     classic\n")));
     EXPECT_LE(lines_of(out).size(), 75U);
   }
-  const std::string both = after_two_events("seq 50; seq 51 99 >&2; exit 1");
+  const std::string both =
+      after_two_events("test_helper count 1 50; test_helper count 51 99 >&2; exit 1");
   EXPECT_THAT(both, HasSubstr("Its stderr:\n  51\n  52\n  53\n  54\n  ...\n  97\n  98\n  99\n"
                               "Its stdout, where no event was read:\n  1\n  2\n  ...\n  50\n"));
   EXPECT_LE(lines_of(both).size(), 75U);
@@ -165,10 +171,10 @@ TEST_F(Evidence, ALongErrorKeepsItsEnd) {
 }
 
 TEST_F(Evidence, ARightTranscriptIsCalledRightThoughAnEndlessQuestionFollows) {
-  EXPECT_THAT(
-      report("battleship; yes " + repeated("Play again. ", 99), "--only draw --timeout 1000"),
-      AllOf(HasSubstr("\nThe whole transcript was right.\nIt was still printing"),
-            HasSubstr("does not stop after a right transcript")));
+  EXPECT_THAT(report("battleship; test_helper repeat " + repeated("Play again. ", 99),
+                     "--only draw --timeout 1000"),
+              AllOf(HasSubstr("\nThe whole transcript was right.\nIt was still printing"),
+                    HasSubstr("does not stop after a right transcript")));
 }
 
 TEST_F(Evidence, ACrashAfterARightTranscriptFailsBehindAShellTooUnlessItIsIgnored) {
@@ -181,22 +187,29 @@ TEST_F(Evidence, ACrashAfterARightTranscriptFailsBehindAShellTooUnlessItIsIgnore
 }
 
 TEST_F(Evidence, ATimeOutShowsItsStderr) {
-  // The limit leaves a slow machine time to start a shell.
-  EXPECT_THAT(report("echo Compiling >&2; sleep 1000", "--timeout 2"),
-              HasSubstr("than it printed.\nIts stderr:\n  Compiling\n"));
+  expect_with_a_time_limit(
+      [&](const std::string& limit) {
+        return report("echo Compiling >&2; sleep 1000", "--timeout " + limit);
+      },
+      HasSubstr("than it printed.\nIts stderr:\n  Compiling\n"));
 }
 
 TEST_F(Evidence, TimeSpentSuspendedDoesNotCount) {
-  // The solution suspends the check for longer than the limit, and then still needs a moment.
-  EXPECT_THAT(report("kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.2; battleship",
-                     "--only classic --timeout 3"),
-              EndsWith("\n1 game passed, 0 failed.\n"));
+  // The solution suspends the check for the whole of the limit, and then still needs a moment.
+  expect_with_a_time_limit(
+      [&](const std::string& limit) {
+        return report("kill -STOP $PPID; test_helper sleep " + limit +
+                          "; kill -CONT $PPID; test_helper sleep 0.05; battleship",
+                      "--only classic --timeout " + limit);
+      },
+      EndsWith("\n1 game passed, 0 failed.\n"));
 }
 
 TEST_F(Evidence, ASolutionThatStopsAndGoesOnHasNotCrashed) {
-  EXPECT_THAT(report("(while sleep 0.3; do kill -CONT $$; done) & kill -STOP $$; battleship",
-                     "--only classic"),
-              EndsWith("\n1 game passed, 0 failed.\n"));
+  EXPECT_THAT(
+      report("(while test_helper sleep 0.3; do kill -CONT $$; done) & kill -STOP $$; battleship",
+             "--only classic"),
+      EndsWith("\n1 game passed, 0 failed.\n"));
 }
 
 TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {

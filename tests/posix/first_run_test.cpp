@@ -56,7 +56,7 @@ TEST_F(FirstRun, ABannerIsNoShotOnEitherStream) {
 
 TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
   for (const std::string filter :
-       {"sed s/Player-/P/", "tail -1", "sed '/won/d; s/target ../target (0,0)/'"}) {
+       {"sed s/Player-/P/", "tail -n 1", "sed '/won/d; s/target ../target (0,0)/'"}) {
     EXPECT_THAT(report("battleship | " + filter),
                 AllOf(HasSubstr("\nclassic: unreadable\n"), HasSubstr("\n  every form: "),
                       EndsWith("its cell, and 'hit' or 'miss'." + recipes + one_failed),
@@ -65,8 +65,9 @@ TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
 }
 
 TEST_F(FirstRun, TheAnswerShownIsTheFirstThatLooksLikePlay) {
-  EXPECT_THAT(report("cat > game; grep -q Number game || { seq 99; seq 99 >&2; exit 1; }\n"
-                     "battleship game | sed s/Player-/P/; seq 99 >&2"),
+  EXPECT_THAT(report("cat > game; grep -q Number game || { test_helper count 1 99; test_helper "
+                     "count 1 99 >&2; exit 1; }\n"
+                     "battleship game | sed s/Player-/P/; test_helper count 1 99 >&2"),
               AllOf(HasSubstr("read as:   no event: found no player\n"),
                     HasSubstr("The game:\nEnter area boundaries: 5 E\nNumber of"),
                     HasSubstr("\nA shot needs")));
@@ -74,7 +75,8 @@ TEST_F(FirstRun, TheAnswerShownIsTheFirstThatLooksLikePlay) {
 
 TEST_F(FirstRun, AnErrorThatQuotesTheGameHasReadItAndShowsOneTrace) {
   const std::string out = report(
-      "read line; (echo Traceback; yes '  at frame' | head -n 40; echo \"ValueError: '$line'\") >&2"
+      "read line; (echo Traceback; test_helper repeat '  at frame' | head -n 40; echo "
+      "\"ValueError: '$line'\") >&2"
       "; exit 1");
   EXPECT_THAT(out, AllOf(HasSubstr("bare form with a count: crashes: ValueError: '5 E'\n"),
                          HasSubstr("count: crashes: ValueError: 'Enter area boundaries: 5 E'\n"),

@@ -71,7 +71,7 @@ TEST(PlayOnATerminal, AFleetStaysOutOfTheScrollbackOfScreenAndTmuxAndTheUsersTex
   for (const Multiplexer& program :
        {Multiplexer{"screen", "startup_message off\naltscreen off\n",
                     "screen -c settings sh session",
-                    "screen -X hardcopy -h all; until [ -s all ]; do sleep 0.1; done"},
+                    "screen -X hardcopy -h all; until [ -s all ]; do test_helper sleep 0.1; done"},
         Multiplexer{"tmux", "set -g alternate-screen off\n",
                     "tmux -S socket -f settings new sh session",
                     "tmux capture-pane -p -S - > all"}}) {
@@ -81,7 +81,7 @@ TEST(PlayOnATerminal, AFleetStaysOutOfTheScrollbackOfScreenAndTmuxAndTheUsersTex
     scratch.write("settings", program.settings);
     scratch.write("session", "echo My own text; " + two_humans + "; " + program.copy);
     shell(scratch, "mkdir -m 700 sockets");
-    Terminal terminal(scratch, "env -u STY -u TMUX TERM=xterm SCREENDIR=sockets " + program.start);
+    Terminal terminal(scratch, "env TERM=xterm SCREENDIR=sockets " + program.start);
     terminal.answer("random:", "A1\rD4\r\rB2\rC3\r\rquit");
     ASSERT_EQ(terminal.finish(), 0) << terminal.screen();
     EXPECT_THAT(
@@ -151,13 +151,21 @@ TEST(PlayOnATerminal, AnIgnoredCtrlCStaysIgnored) {
 }
 
 TEST(PlayOnATerminal, ASignalEndsAGameWhoseOutputIsBlocked) {
-  const Scratch scratch;
-  Terminal terminal(scratch, "battleship play");
+  Scratch scratch;
+  // On macOS a terminal's first process cannot exit while the screen is stopped. So a shell comes
+  // first, and reports the game's status through a pipe.
+  scratch.write(
+      "session",
+      "exec 3>&2 2> /dev/null; trap : TERM; (exec battleship play 2>&3); echo $? > status");
+  shell(scratch, "mkfifo status");
+  Terminal terminal(scratch, "sh session");
   terminal.answer(position_prompt, "random");
   terminal.await(target_prompt);
   terminal.type("\023A1\r");  // Ctrl-S stops the screen.
   terminal.send_signal(SIGTERM);
-  EXPECT_EQ(terminal.finish(), 128 + SIGTERM);
+  Terminal reader(scratch, "cat status");
+  reader.finish();
+  EXPECT_EQ(reader.screen(), std::to_string(128 + SIGTERM) + '\n');
 }
 
 TEST(PlayOnATerminal, TheTranscriptIsWrittenAsItHappensAndHasNothingElse) {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <iterator>
@@ -18,6 +19,8 @@
 
 namespace battleship::test {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 /// Only a hung program waits this long; no test depends on speed.
 constexpr int patience_milliseconds = 60'000;
@@ -42,7 +45,9 @@ int spawn(std::vector<std::string>& words, Prepare prepare) {
 std::vector<std::string> shell_words(const Scratch& directory, const std::string& command) {
   return {"sh",
           "-c",
-          R"(cd "$1" || exit; unset NO_COLOR; export PATH="${2%/*}:$PATH" TERM=dumb; )" + command,
+          R"(unset BASH_ENV CDPATH ENV NO_COLOR STY TMUX; cd "$1" || exit; )"
+          R"(export PATH="${2%/*}:$PATH" LC_ALL=C TERM=dumb; )" +
+              command,
           "sh",
           directory.path(),
           program_path()};
@@ -89,9 +94,11 @@ Drained drain(std::vector<std::string> words) {
 
 Terminal::Terminal(const Scratch& directory, const std::string& command)
     : master_(checked(posix_openpt(O_RDWR | O_NOCTTY))) {
+  // Another terminal's command must not hold this one open.
+  checked(fcntl(master_, F_SETFD, FD_CLOEXEC));
   checked(grantpt(master_));
   checked(unlockpt(master_));
-  slave_ = checked(open(ptsname(master_), O_RDWR | O_NOCTTY));
+  slave_ = checked(open(ptsname(master_), O_RDWR | O_NOCTTY | O_CLOEXEC));
   std::vector<std::string> words = shell_words(directory, "exec " + command);
   child_ = spawn(words, [&] {
     setsid();
@@ -103,12 +110,11 @@ Terminal::Terminal(const Scratch& directory, const std::string& command)
 }
 
 Terminal::~Terminal() {
-  if (child_ > 0) {
-    kill(child_, SIGKILL);
-    waitpid(child_, nullptr, 0);
-  }
+  if (child_ > 0) kill(child_, SIGKILL);
+  // On macOS a child cannot exit while its terminal holds unread output, so that is closed first.
   close(master_);
   close(slave_);
+  if (child_ > 0) waitpid(child_, nullptr, 0);
 }
 
 void Terminal::type(std::string_view keys) const {
@@ -159,8 +165,9 @@ void Terminal::answer(std::string_view prompt, const std::string& line) {
 int Terminal::finish() {
   constexpr int step = 5;
   int raw = 0;
-  for (int waited = 0; checked(waitpid(child_, &raw, WNOHANG)) == 0; waited += step) {
-    if (waited > patience_milliseconds) throw std::runtime_error("still running:\n" + screen_);
+  const auto deadline = Clock::now() + std::chrono::milliseconds(patience_milliseconds);
+  while (checked(waitpid(child_, &raw, WNOHANG)) == 0) {
+    if (Clock::now() > deadline) throw std::runtime_error("still running:\n" + screen_);
     read_within(step);
   }
   child_ = -1;

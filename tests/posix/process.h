@@ -7,7 +7,8 @@
 
 #include "support/games.h"
 
-// Runs real processes. A shell command runs in a scratch directory, with `battleship` on its PATH.
+// Runs real processes. A shell command runs in a scratch directory, in the C locale, with
+// `battleship` and `test_helper` on its PATH. It should keep to what POSIX promises.
 namespace battleship::test {
 
 /// The built `battleship`.

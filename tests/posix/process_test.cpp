@@ -39,22 +39,22 @@ TEST_F(Process, AFailedWriteIsAnError) {
         "verify game.txt", "play --seed 1 --player1 easy"}) {
     const Outcome outcome = run("battleship " + words + " > /dev/full");
     EXPECT_EQ(outcome.status, 1) << words;
-    EXPECT_THAT(outcome.err, testing::EndsWith("battleship: error: cannot write the output: "
-                                               "No space left on device\n"));
+    EXPECT_THAT(outcome.err, testing::EndsWith("battleship: error: cannot write the output: " +
+                                               message_for(std::errc::no_space_on_device)));
   }
 }
 
 TEST_F(Process, AClosedPipeEndsItQuietlyEvenIfTheSignalWasIgnored) {
   write_long_game(100'000);
   for (const std::string start : {"", "trap '' PIPE; "}) {
-    const Outcome outcome = run(start + "battleship long.txt | head -1");
+    const Outcome outcome = run(start + "battleship long.txt | head -n 1");
     EXPECT_EQ(outcome.out, "Player-1 fires a missile with target E1 which got miss\n");
     EXPECT_EQ(outcome.err, "");
   }
 }
 
 TEST_F(Process, EndlessInputIsRefused) {
-  for (const std::string source : {"yes A1", "cat /dev/zero"}) {
+  for (const std::string source : {"test_helper repeat A1", "cat /dev/zero"}) {
     const Outcome outcome = run(limit(524'288) + source + " | battleship");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(outcome.out, "");
@@ -74,9 +74,10 @@ TEST_F(Process, CheckKeepsOnlyWhatAReportCanShow) {
   // This limits address space, which is well above the memory in use.
   const std::string start = limit(102'400);
   if (start.empty()) GTEST_SKIP() << "this build cannot run under a memory limit";
-  for (const std::string flood : {"yes 0", R"(yes 0 | tr "\n" " ")"}) {
+  for (const std::string flood :
+       {"test_helper repeat 0", R"(test_helper repeat 0 | tr "\n" " ")"}) {
     EXPECT_THAT(run(start + "battleship check " + repeated("--only draw ", 6) +
-                    "-- sh -c 'battleship | head -1; " + flood + '\'')
+                    "-- sh -c 'battleship | head -n 1; " + flood + '\'')
                     .out,
                 testing::EndsWith("\n0 games passed, 6 failed.\n"));
   }
@@ -84,8 +85,9 @@ TEST_F(Process, CheckKeepsOnlyWhatAReportCanShow) {
 
 TEST_F(Process, VerifyGivesAVerdictOnAProgramThatPrintsForever) {
   for (const std::string program :
-       {"yes", "cat /dev/zero", "yes ''", "yes Player-1 has no more missiles",
-        "(battleship game.txt; yes Thanks for playing)"}) {
+       {"test_helper repeat y", "cat /dev/zero", "test_helper repeat ''",
+        "test_helper repeat Player-1 has no more missiles",
+        "(battleship game.txt; test_helper repeat Thanks for playing)"}) {
     const Outcome outcome = run(program + " | battleship verify game.txt");
     EXPECT_EQ(outcome.status, 3) << program;
     EXPECT_THAT(outcome.out, HasSubstr("differs at line"));
@@ -96,7 +98,8 @@ TEST_F(Process, AFailedReadIsNotTheEndOfTheInput) {
   for (const std::string words : {"< .", "verify game.txt < .", "play < ."}) {
     const Outcome outcome = run("battleship " + words);
     EXPECT_EQ(outcome.status, 1) << words;
-    EXPECT_THAT(outcome.err, HasSubstr("cannot read <stdin>: Is a directory\n"));
+    EXPECT_THAT(outcome.err,
+                HasSubstr("cannot read <stdin>: " + message_for(std::errc::is_a_directory)));
   }
 }
 

@@ -116,9 +116,12 @@ TEST(Pages, EachBlockOfCommandsGivesTheSameWordsInZshAsInSh) {
       if (file.path().extension() == ".md") commands += contents_of(file.path().string());
     }
   }
-  std::string script =
-      "for name in battleship build/battleship build-fuzz/fuzz_input cmake ctest; do "
-      "alias $name='printf \"[%s]\" >> words'; done; alias ./a.out=true\n";
+  shell(scratch, R"(mkdir bin build build-fuzz
+      for name in bin/battleship bin/cmake bin/ctest build/battleship build-fuzz/fuzz_input; do
+        echo '#!/bin/sh' > $name; echo 'printf "[%s]" "$@" >> words' >> $name; chmod +x $name
+      done
+      echo '#!/bin/sh' > a.out; chmod +x a.out)");
+  std::string script = "PATH=$PWD/bin:$PATH\n";
   for (const std::string& block : commands_in(commands)) script += block;
   scratch.write("script", script);
   scratch.write("game.txt", classic);

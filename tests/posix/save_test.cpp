@@ -51,12 +51,11 @@ TEST(SaveProcess, AFailedWriteLeavesTheOldFileAndShowsTheGame) {
   const Outcome outcome = shell(
       scratch, "(ulimit -f 0; echo B2 | battleship play game; echo status $?) 2>&1 | cat; ls -A");
   EXPECT_EQ(scratch.read("game"), before_a_shot);
-  EXPECT_THAT(outcome.out, HasSubstr("warning: cannot write game: File too large\n"));
-  EXPECT_THAT(
-      outcome.out,
-      EndsWith(
-          after_one_shot +
-          "battleship: error: cannot write game: File too large\nstatus 1\n.err\n.out\ngame\n"));
+  EXPECT_THAT(outcome.out,
+              HasSubstr("warning: cannot write game: " + message_for(std::errc::file_too_large)));
+  EXPECT_THAT(outcome.out,
+              EndsWith(after_one_shot + "battleship: error: cannot write game: " +
+                       message_for(std::errc::file_too_large) + "status 1\n.err\n.out\ngame\n"));
 }
 
 TEST(SaveProcess, PermissionsAndLinksStay) {
@@ -235,9 +234,8 @@ TEST(SaveProcess, AGameThatCannotBeSavedAfterAllIsShown) {
   if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
   const Outcome outcome = shell(Scratch(), one_shot + " --save /dev/full");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err,
-              EndsWith(after_one_shot +
-                       "battleship: error: cannot write /dev/full: No space left on device\n"));
+  EXPECT_THAT(outcome.err, EndsWith(after_one_shot + "battleship: error: cannot write /dev/full: " +
+                                    message_for(std::errc::no_space_on_device)));
 }
 
 TEST(SaveProcess, AFailedTranscriptLosesNoShot) {

@@ -48,6 +48,8 @@ std::string repeated(std::string_view text, std::size_t times) {
   return result;
 }
 
+std::string message_for(std::errc error) { return make_error_condition(error).message() + '\n'; }
+
 std::string utf16(std::string_view text, ByteOrder order) {
   std::string bytes;
   const auto append = [&](char32_t unit) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "battleship/game_config.h"
@@ -27,6 +28,9 @@ std::vector<Cell> cells(const std::string& names);
 std::vector<std::string> words_of(const std::string& text);
 std::vector<std::string> lines_of(const std::string& text);
 std::string repeated(std::string_view text, std::size_t times);
+
+/// How this system words the error, and a line end. No standard fixes those words.
+std::string message_for(std::errc error);
 
 enum class ByteOrder : std::uint8_t { Little, Big };
 
