@@ -25,10 +25,10 @@ Contents contents_of(const std::string& path) {
 
 }  // namespace
 
-bool is_unchanged(const SeenFile& now, const SeenFile& before) {
+bool is_unchanged(const SeenFile& file, const SeenFile& earlier) {
   std::error_code error;
-  return now.contents == before.contents &&
-         equivalent(platform::path_of(now.path), platform::path_of(before.path), error);
+  return file.contents == earlier.contents &&
+         equivalent(platform::path_of(file.path), platform::path_of(earlier.path), error);
 }
 
 bool holds_unfinished_game(const SeenFile& file) {

@@ -25,7 +25,7 @@ struct SeenFile {
 };
 
 /// Whether both are the same file, by any name, with the same contents.
-bool is_unchanged(const SeenFile& now, const SeenFile& before);
+bool is_unchanged(const SeenFile& file, const SeenFile& earlier);
 
 bool holds_unfinished_game(const SeenFile& file);
 
