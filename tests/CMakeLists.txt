@@ -124,6 +124,8 @@ foreach(route IN LISTS routes)
             "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
             "-DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/run_package.cmake")
+  # These take longest. With a cost they start first, and do not run on alone at the end.
+  set_tests_properties("package.${route}" PROPERTIES COST 100)
   # An install writes its manifest in the build folder, so only one may run at a time.
   if(route MATCHES "find_package|cpack|two_configurations")
     set_tests_properties("package.${route}" PROPERTIES RESOURCE_LOCK install_manifest)
