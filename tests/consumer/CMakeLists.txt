@@ -12,6 +12,12 @@ else()
   FetchContent_MakeAvailable(battleship)
 endif()
 
+# This is only for the tests' speed: most of the library's build is spent on the standard headers.
+if(TARGET battleship)
+  target_precompile_headers(battleship PRIVATE
+    <algorithm> <functional> <istream> <optional> <ostream> <random> <span> <string> <variant> <vector>)
+endif()
+
 # A library of the consumer's own that links battleship, and is exported.
 add_library(wrapper INTERFACE)
 target_link_libraries(wrapper INTERFACE battleship::battleship)
