@@ -18,8 +18,8 @@ struct NamedGame {
   GameConfig config;
 };
 
-/// `classic`, then samples/scorecard, which the build puts into the program. Each is one step from
-/// `classic`, so that its name says when a fault shows.
+/// `classic`, then samples/scorecard, which the build puts into the program. Each stays close to
+/// `classic` but tests one point, so the name of a game that fails is a clue to the fault.
 const std::vector<NamedGame>& named_games();
 
 /// "seed-7".
