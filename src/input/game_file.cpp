@@ -59,6 +59,11 @@ bool is_unfinished_mark(Snippet comment) {
   return equals_ignoring_case(words.take_word().text(), "unfinished") && words.blank();
 }
 
+bool marks_game_unfinished(const PlacedLine& line) {
+  return line.due == area_field && is_unfinished_mark(comment_in(line.text)) &&
+         content_of(line.text).blank();
+}
+
 std::string read_text(std::istream& in) {
   if (!in) throw std::ios_base::failure("cannot read the game");
   std::string text;
@@ -91,10 +96,10 @@ GameFile read_game_file(std::string_view text,
   for_each_line(text, [&](Snippet line) {
     const std::optional<Field> due = reader.due();
     reader.read(line);
-    if (due == area_field && !unfinished && is_unfinished_mark(comment_in(line)) &&
-        content_of(line).blank())
+    const PlacedLine placed{line, due, reader.due() != due};
+    if (!unfinished && marks_game_unfinished(placed))
       unfinished = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
-    if (on_line) on_line({line, due, reader.due() != due});
+    if (on_line) on_line(placed);
   });
   GameFile file = reader.finish();
   file.unfinished = std::move(unfinished);

@@ -41,6 +41,9 @@ struct PlacedLine {
   bool has_an_answer = false;
 };
 
+/// Whether the line has the unfinished mark where it counts: on a comment line before the area.
+bool marks_game_unfinished(const PlacedLine& line);
+
 /// Each line is shown to `on_line`, if there is one. Throws InputError.
 GameFile read_game_file(std::string_view text,
                         const std::function<void(const PlacedLine&)>& on_line = {});

@@ -82,9 +82,9 @@ Settings read_settings(Snippet comment) {
 void read_comment(const PlacedLine& line, std::optional<Settings>& settings, Comments& users) {
   Snippet comment = comment_in(line.text);
   const auto is_the_settings = [&] { return !settings && holds_settings(comment); };
-  const bool is_the_mark = line.due == area_field && is_unfinished_mark(comment);
-  if (!content_of(line.text).blank() || (!is_the_mark && !is_the_settings()))
-    return users.keep_from(line);
+  const bool is_the_saves_own =
+      marks_game_unfinished(line) || (content_of(line.text).blank() && is_the_settings());
+  if (!is_the_saves_own) return users.keep_from(line);
   // After a comment of the save's own, a further # starts another comment.
   while (is_unfinished_mark(comment) || is_the_settings()) {
     if (is_the_settings()) settings = read_settings(comment);
