@@ -38,6 +38,13 @@ TEST(Keyboard, APasteThatPausesAnywherePlaysTheSameGame) {
   }
 }
 
+TEST(Keyboard, APastedSaveIsUnfinishedToo) {
+  const Outcome outcome = type_in_bursts("", {unfinished + classic_ships + "B2\n-\n"});
+  EXPECT_EQ(outcome.out, "Player-1 fires a missile with target B2 which got hit\n");
+  EXPECT_THAT(outcome.err, HasSubstr("this game is unfinished"));
+  EXPECT_EQ(outcome.status, 1);
+}
+
 TEST(Keyboard, UnendedTextAfterTheGameNeedsNoEnterButIsStillChecked) {
   const Outcome fenced = type_in_bursts("", {classic + "```", "never read"});
   EXPECT_EQ(fenced.out, transcript_of(classic));

@@ -100,6 +100,46 @@ TEST_P(Resuming, AfterAnyShotOfAComputerGivesTheUnbrokenGame) {
 
 INSTANTIATE_TEST_SUITE_P(Against, Resuming, testing::Values("human", "easy", "medium", "hard"));
 
+const std::string two_shots = classic_ships + "B2 A1\n-\n";
+
+TEST(UnfinishedGame, HasItsEventsButNoResultInEveryFormat) {
+  for (const std::string words : {"--format text", "--format short", "--format json"}) {
+    std::vector<std::string> events = lines_of(run_cli(words, two_shots).out);
+    ASSERT_THAT(events, testing::SizeIs(3));
+    events.pop_back();
+    const Outcome outcome = run_cli(words, unfinished + two_shots);
+    EXPECT_EQ(lines_of(outcome.out), events);
+    EXPECT_THAT(outcome.err, HasSubstr("'battleship play FILE' resumes it"));
+    EXPECT_EQ(outcome.status, 1);
+  }
+  const Outcome explained = run_cli("--format explain", unfinished + two_shots);
+  EXPECT_THAT(explained.out, HasSubstr("(water), so the turn passes\n\nThe battle so far\n"));
+  for (const char* untrue : {"draw", "After the battle", "spare"})
+    EXPECT_THAT(explained.out, testing::Not(HasSubstr(untrue)));
+  EXPECT_EQ(explained.status, 1);
+}
+
+TEST(UnfinishedGame, ThatAPlayerHasWonKeepsItsResult) {
+  for (const std::string words : {"--format text", "--format explain"}) {
+    const Outcome outcome = run_cli(words, unfinished + classic);
+    EXPECT_EQ(outcome.out, run_cli(words, classic).out);
+    EXPECT_EQ(outcome.status, 0);
+  }
+}
+
+TEST(UnfinishedGame, IsAWholeGameToTheJudgeAndTheLibrary) {
+  Scratch scratch;
+  const std::string path = scratch.write("game", unfinished + two_shots);
+  const std::string whole = transcript_of(unfinished + two_shots);
+  EXPECT_THAT(whole, testing::EndsWith("in a draw\n"));
+  for (const Outcome& outcome : {run_cli("verify " + path, whole),
+                                 run_words({"check", "--only", path, "--", BATTLESHIP_PROGRAM})}) {
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("warning: this game is unfinished"));
+  }
+  EXPECT_EQ(run_cli("verify " + path, run_cli(path).out).status, 3);
+}
+
 TEST(Resume, SavesOfTheFirstReleaseGoOnWithTheDefaults) {
   Scratch scratch;
   for (const std::string name : {"unfinished", "unfinished-before-a-shot"}) {
@@ -127,7 +167,7 @@ TEST(Resume, SavesWithSettingsGoOnWithThemAndAreWrittenBackWhole) {
     const std::string path = scratch.write("game", contents_of(sample + ".in"));
     const Outcome left = run_cli("play " + path, "quit\n");
     EXPECT_THAT(left.err, HasSubstr(shown));
-    EXPECT_EQ(left.out + "The battle ended in a draw\n", contents_of(sample + ".out"));
+    EXPECT_EQ(left.out, contents_of(sample + ".out"));
     EXPECT_EQ(scratch.read("game"), contents_of(sample + ".in"));
     const Outcome ended = run_cli("play --player1 easy --player2 easy " + path);
     EXPECT_EQ(ended.status, 0);

@@ -21,18 +21,28 @@ bool is_file(const std::string& path) {
   return exists(status) && !is_directory(status);
 }
 
-GameConfig load_game(const std::string& path, const Console& console) {
+void warn(const std::string& path, const std::optional<Diagnostic>& warning,
+          const Console& console) {
+  if (warning) console.err << report(name_of(path), Severity::Warning, *warning);
+}
+
+GameFile load_game(const std::string& path, const Console& console) {
   try {
     GameFile file = path == "-" && console.keyboard
                         ? ask_for_game(console)
                         : read_game_file(read_from(path, console, read_text));
-    for (const auto& warning : {file.unfinished, file.outside_area, file.unread_rest}) {
-      if (warning) console.err << report(name_of(path), Severity::Warning, *warning);
-    }
-    return std::move(file.config);
+    warn(path, file.outside_area, console);
+    warn(path, file.unread_rest, console);
+    return file;
   } catch (const InputError& error) {
     throw InvalidGame(path, error);
   }
+}
+
+GameConfig load_whole_game(const std::string& path, const Console& console) {
+  GameFile file = load_game(path, console);
+  warn(path, file.unfinished, console);
+  return std::move(file.config);
 }
 
 }  // namespace battleship::cli

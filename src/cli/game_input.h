@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -30,9 +31,17 @@ auto read_from(const std::string& path, const Console& console, Reader reader) {
   return reader(file);
 }
 
-/// Reads a game from a file, a pipe or prompts, and prints its warnings.
-/// Throws InvalidGame, Failure or Quit.
-GameConfig load_game(const std::string& path, const Console& console);
+/// Prints the warning about the file at that path, if there is one.
+void warn(const std::string& path, const std::optional<Diagnostic>& warning,
+          const Console& console);
+
+/// Reads a game from a file, a pipe or prompts, and prints its warnings, except the one that says
+/// it is unfinished. Throws InvalidGame, Failure or Quit.
+GameFile load_game(const std::string& path, const Console& console);
+
+/// The same, for judging another program. That program cannot know the unfinished mark, so here the
+/// mark only gets its warning, and the lists are taken as a whole game.
+GameConfig load_whole_game(const std::string& path, const Console& console);
 
 /// Asks for a game at the console's keyboard. Throws Quit, or Failure if the input ends.
 GameFile ask_for_game(const Console& console);

@@ -1,7 +1,10 @@
+#include <ostream>
+
 #include "battleship/transcript.h"
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "output/explain.h"
+#include "rules/replay.h"
 
 namespace battleship::cli {
 namespace {
@@ -41,21 +44,30 @@ Exit status: 0 done; 1 invalid or unfinished game, or a failed read or write;
 )";
 
 template <Format format>
-void write_as(std::ostream& out, const GameConfig& game) {
-  write_transcript(out, game, format);
+void write_as(std::ostream& out, const GameConfig& game, Ending ending) {
+  if (ending == Ending::Finished) return write_transcript(out, game, format);
+  referee(game, [&](const Event& event) {
+    if (!std::holds_alternative<Draw>(event)) out << to_string(event, format) << '\n';
+  });
 }
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
-  using Writer = void (*)(std::ostream&, const GameConfig&);
+  using Writer = void (*)(std::ostream&, const GameConfig&, Ending);
   const std::optional<Writer> chosen =
       arguments.choice<Writer>("--format", {{"text", write_as<Format::Text>},
                                             {"short", write_as<Format::Short>},
                                             {"json", write_as<Format::Json>},
                                             {"explain", write_explanation}});
   const Writer write = chosen.value_or(write_as<Format::Text>);
-  const GameConfig game = load_game(arguments.operand(0).value_or("-"), console);
-  write(console.out, game);
-  return ExitStatus::Done;
+  const std::string path = arguments.operand(0).value_or("-");
+  const GameFile file = load_game(path, console);
+  const Ending ending =
+      file.unfinished && !winner_of(file.config) ? Ending::Unfinished : Ending::Finished;
+  write(console.out, file.config, ending);
+  // This warning comes last, so that on a screen it stands where the result would.
+  console.out.flush();
+  warn(path, file.unfinished, console);
+  return ending == Ending::Finished ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   if (*game_path == "-" && transcript_path == "-") {
     throw UsageError("the game and the transcript cannot both be standard input");
   }
-  const GameConfig game = load_game(*game_path, console);
+  const GameConfig game = load_whole_game(*game_path, console);
   const bool typed = transcript_path == "-" && console.keyboard;
   if (typed) {
     console.err << "Paste the transcript, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter).\n"

@@ -92,18 +92,12 @@ GameFile read_game_file(std::string_view text,
                         const std::function<void(const PlacedLine&)>& on_line) {
   check_plain_text(text);
   GameReader reader;
-  std::optional<Diagnostic> unfinished;
   for_each_line(text, [&](Snippet line) {
     const std::optional<Field> due = reader.due();
     reader.read(line);
-    const PlacedLine placed{line, due, reader.due() != due};
-    if (!unfinished && marks_game_unfinished(placed))
-      unfinished = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
-    if (on_line) on_line(placed);
+    if (on_line) on_line({line, due, reader.due() != due});
   });
-  GameFile file = reader.finish();
-  file.unfinished = std::move(unfinished);
-  return file;
+  return reader.finish();
 }
 
 ParsedGame parse_game(std::string_view bytes) {

@@ -21,7 +21,7 @@ struct GameFile {
   /// Where reading stopped, if the game's output follows it.
   std::optional<Diagnostic> unread_rest;
   /// For a game that was saved before its result.
-  std::optional<Diagnostic> unfinished{};
+  std::optional<Diagnostic> unfinished;
 };
 
 /// A game that was saved before its result has this comment line before its area.

@@ -29,6 +29,8 @@ bool looks_like_targets(Snippet value) {
 
 void GameReader::read(Snippet line) {
   if (unread_rest_) return;
+  if (!unfinished_ && marks_game_unfinished({line, due_}))
+    unfinished_ = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
   const Spacing::Part part = due_ == area_field ? Spacing::Part::Area : Spacing::Part::Fleet;
   const Snippet content = content_of(line);
   if (!due_ && starts_output(content)) {
@@ -248,7 +250,7 @@ GameFile GameReader::finish() {
     warning->message = messages::outside_area(list.first_outside, outside, game_.area);
   }
   game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
-  return {std::move(game_), std::move(warning), std::move(unread_rest_)};
+  return {std::move(game_), std::move(warning), std::move(unread_rest_), std::move(unfinished_)};
 }
 
 }  // namespace battleship

@@ -87,6 +87,7 @@ class GameReader {
   Spacing spacing_;
   Snippet last_line_;
   std::optional<Diagnostic> unread_rest_;
+  std::optional<Diagnostic> unfinished_;
 };
 
 }  // namespace battleship

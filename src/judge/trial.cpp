@@ -4,8 +4,8 @@
 #include <sstream>
 #include <utility>
 
-#include "battleship/turn_engine.h"
 #include "platform/process.h"
+#include "rules/replay.h"
 #include "text/streams.h"
 
 namespace battleship {
@@ -39,7 +39,7 @@ Trial::End end_of(const platform::Exit& exit) {
 
 /// Judges stdout, and keeps what a report needs of it.
 Trial judge_output(const GameConfig& game, std::istream& out) {
-  const std::optional<Player> winner = referee(game, [](const Event&) {}).winner();
+  const std::optional<Player> winner = winner_of(game);
   const Claim outcome = winner ? Claim{ClaimKind::Win, *winner} : Claim{ClaimKind::Draw};
   Trial trial;
   std::size_t near_shots = 0;

@@ -5,7 +5,6 @@
 #include "battleship/transcript.h"
 #include "output/board.h"
 #include "rules/fleet.h"
-#include "rules/replay.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -41,7 +40,8 @@ std::string with_reason(const Event& event) {
   return to_string(event) + " (" + why + ')';
 }
 
-void write_explanation(std::ostream& out, const GameConfig& game) {
+void write_explanation(std::ostream& out, const GameConfig& game, Ending ending) {
+  const bool finished = ending == Ending::Finished;
   PerPlayer<Tally> tallies;
   out << "Before the battle\n\n";
   TurnEngine engine(game);
@@ -49,14 +49,15 @@ void write_explanation(std::ostream& out, const GameConfig& game) {
   out << "\nA hit earns another shot, and a miss passes the turn.\n\n";
   replay(engine, game, [&](const Event& event) {
     add_to(tallies, event);
-    out << explained(event, engine) << '\n';
+    if (finished || !std::holds_alternative<Draw>(event)) out << explained(event, engine) << '\n';
   });
-  out << "\nAfter the battle\n\n";
+  out << (finished ? "\nAfter the battle\n\n" : "\nThe battle so far\n\n");
   draw_fleets(out, engine, tallies, Colour::Off);
   out << '\n';
   for (const Player player : both_players) {
-    out << to_string(player) << ": " << score_of(tallies[player]) << ", "
-        << plural(engine.missiles_left(player), "spare missile") << '\n';
+    out << to_string(player) << ": " << score_of(tallies[player]);
+    if (finished) out << ", " << plural(engine.missiles_left(player), "spare missile");
+    out << '\n';
   }
 }
 

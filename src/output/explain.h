@@ -5,6 +5,7 @@
 
 #include "battleship/event.h"
 #include "battleship/game_config.h"
+#include "rules/replay.h"
 
 namespace battleship {
 
@@ -12,6 +13,6 @@ namespace battleship {
 std::string with_reason(const Event& event);
 
 /// The game for people: boards before and after, each event with its reason, and the totals.
-void write_explanation(std::ostream& out, const GameConfig& game);
+void write_explanation(std::ostream& out, const GameConfig& game, Ending ending);
 
 }  // namespace battleship

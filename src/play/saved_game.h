@@ -11,6 +11,7 @@
 #include "battleship/game_config.h"
 #include "battleship/turn_engine.h"
 #include "play/comments.h"
+#include "rules/replay.h"
 
 namespace battleship {
 
@@ -38,8 +39,6 @@ struct SavedGame {
 inline int humans_in(const SavedGame& game) {
   return (game.seats.one == Seat::Human ? 1 : 0) + (game.seats.two == Seat::Human ? 1 : 0);
 }
-
-enum class Ending : std::uint8_t { Finished, Unfinished };
 
 /// The engine before the game's first shot.
 TurnEngine starting_engine(const SavedGame& game);
