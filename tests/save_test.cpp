@@ -275,8 +275,8 @@ TEST(Resume, RefusesWhatItCannotGoOnWithAndLeavesTheFile) {
     EXPECT_EQ(scratch.read("game"), game);
   };
   const std::string fresh = classic_ships + "-\n-\n";
-  for (const std::string& game :
-       {classic, "# unfinished business\n" + fresh, fresh + "# unfinished"})
+  expect_refused(classic, "", 1, ": this game is over, as Player-2 has won; leave out 'play' to");
+  for (const std::string& game : {fresh, "# unfinished business\n" + fresh, fresh + "# unfinished"})
     expect_refused(game, "", 1,
                    ": only a game with the line '# unfinished' before its area can be");
   expect_refused("# unfinished\n" + classic, "", 1, "could not have been fired");

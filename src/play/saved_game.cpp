@@ -93,6 +93,15 @@ void read_comment(const PlacedLine& line, std::optional<Settings>& settings, Com
   users.keep_on_top(comment.text());
 }
 
+/// For a game without the unfinished mark.
+std::string why_not_resumable(const GameConfig& game) {
+  const std::string advice = "leave out 'play' to see the game's transcript";
+  if (const std::optional<Player> winner = winner_of(game))
+    return "this game is over, as " + to_string(*winner) + " has won; " + advice;
+  return "only a game with the line '" + std::string(unfinished_mark) +
+         "' before its area can be resumed; add that line, or " + advice;
+}
+
 /// If a replay stops with some targets unfired, the player who is then to move.
 std::optional<Player> who_stalls_replay(const SavedGame& game) {
   TurnEngine engine = starting_engine(game);
@@ -125,11 +134,7 @@ ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>
   std::optional<Settings> line;
   GameFile file = read_game_file(
       text, [&](const PlacedLine& placed) { read_comment(placed, line, game.comments); });
-  if (!file.unfinished) {
-    refuse({}, "only a game with the line '" + std::string(unfinished_mark) +
-                   "' before its area can be resumed; add that line, or leave out 'play' to see "
-                   "the game's transcript");
-  }
+  if (!file.unfinished) refuse({}, why_not_resumable(file.config));
   if (file.unread_rest) throw InputError(*file.unread_rest);
   const Settings settings = line.value_or(Settings{});
   game.config = std::move(file.config);
