@@ -347,7 +347,8 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
     return reading ? to_string(*reading) : "nothing";
   };
   // These state no event. The tests of `verify` on a draw's place and on a loser need each of them.
-  std::set<std::string> used{"win", "lost", "loses", "battle", "game", "match", "war"};
+  std::set<std::string> used{"win",   "lost", "loses",   "battle",     "game",
+                             "match", "war",  "without", "player none"};
   for (const auto& [sentence, reading, phrases] : uses) {
     for (const std::string& phrase : phrases) {
       EXPECT_EQ(reading_of(sentence, phrase), reading) << phrase;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 #include <span>
 #include <sstream>
@@ -180,6 +181,21 @@ TEST(SingleFault, EveryRightTranscriptAgreesAndEveryWrongOneDiffers) {
        {Excuse::LeftOpenByTheExercise, Excuse::Banner, Excuse::RightUnderAnotherReading})
     EXPECT_THAT(tally.agreed[excuse],
                 testing::AllOf(testing::Gt(0U), testing::Lt(tally.faulty / 50)));
+}
+
+TEST(SingleFault, AWinByAnUnsetNameIsWrongForADrawInEveryStyle) {
+  const GameConfig game = parse_game(classic_ships + "E1\n-").config;
+  for (Style style : all_styles()) {
+    for (const char* name : {"0", "None", "null"}) {
+      std::string win = std::regex_replace(std::string(style.win), std::regex("%[poaw]"), name);
+      // One style has a line for each player, where the first is Player 1's.
+      win = std::regex_replace(win, std::regex("Player 1"), std::string("Player ") + name);
+      style.draw = win;
+      std::istringstream in(
+          text_of(tell({{Step::Kind::Miss, '1', "E1"}, {Step::Kind::Draw}}, style)));
+      EXPECT_EQ(judge(game, in).difference.value().symptom, "calls a draw a win") << win;
+    }
+  }
 }
 
 TEST(SingleFault, LongGamesAgreeInEveryStyle) {

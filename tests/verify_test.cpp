@@ -451,6 +451,27 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
   EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
 }
 
+TEST(Verify, AWinByAnyNameIsWrongInADrawsPlace) {
+  const std::string game = classic_ships + "E1\n-";
+  const std::string shot = "Player-1 E1 miss\n";
+  for (const std::string line :
+       {"Player-0 won the battle", "null won the battle", " won the battle", "Player-None won",
+        "PlayerNone wins!", "Winner: null", "Winner: ", "Winner: Player None",
+        "Player-0 is victorious", "The game is won by Player-None",
+        R"({"event":"victory","player":None})", "No ships sunk, so undefined wins",
+        "Player-0 won as Player-0 has no ships", "Player-2 has no more missiles. Winner: null"}) {
+    for (const char* rest : {"", "\nPlayer-1 lost\nPlayer-2 lost\nBye"})
+      EXPECT_EQ(symptom(game, shot + line + rest), "2: calls a draw a win") << line;
+  }
+  for (const char* line : {"Nobody wins", "Winner: None", "None won", "Neither player won"})
+    EXPECT_EQ(verdict(game, shot + line), agrees) << line;
+  for (const char* line :
+       {"GAME OVER", "The game ended without a winner", "There is no clear winner", "No fleet won",
+        "The winner could not be decided", "Winner not found", "Player-1 wins: 0", "won=false"})
+    EXPECT_EQ(difference_in(game, shot + line).value().kind, DifferenceKind::StopsEarly) << line;
+  EXPECT_EQ(verdict(game, shot + "Looking for the winner\nDraw"), agrees);
+}
+
 TEST(Verify, LinesInADrawsPlaceMayTellAWinOnlyIfTheyNameJustOnePlayer) {
   const auto may_tell_a_win = [](const std::string& lines) {
     return difference_in(classic_ships + "B2\n-", "Player-1 B2 hit\n" + lines)

@@ -94,10 +94,9 @@ Difference blame_line(const Place& place, const PassedOver& passed, Snippet line
 }
 
 Difference blame_ending(const Place& place, const PassedOver& passed, std::size_t line_count) {
-  if (passed.implies_a_win && passed.single_out_a_player()) {
-    const auto& [line, reading] = *passed.implies_a_win;
-    return wrong_event(place, Snippet(line.text, line.number),
-                       {ClaimKind::Win, reading.implied_win->winner});
+  if (passed.tell_a_win()) {
+    const auto& [line, claim] = *passed.win;
+    return wrong_event(place, Snippet(line.text, line.number), claim);
   }
   const bool no_shot = !place.any_shot_read() && place.due_claim().kind == ClaimKind::Shot;
   const DifferenceKind kind = no_shot ? DifferenceKind::NoShot : DifferenceKind::StopsEarly;

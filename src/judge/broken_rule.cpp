@@ -116,7 +116,7 @@ BrokenRule broken_rule(const Place& place, const Claim& claim) {
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
   if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
   if (due.kind == ClaimKind::Draw) {
-    return {"plays on after the draw",
+    return {claim.kind == ClaimKind::UnnamedWin ? "calls a draw a win" : "plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
   // After a hit, a skip by the other player shows that the turn was passed.

@@ -1,5 +1,7 @@
 #include "judge/claim.h"
 
+#include <array>
+
 #include "judge/actor.h"
 
 namespace battleship {
@@ -142,6 +144,22 @@ std::optional<Claim> read_claim(const Sentence& line) {
   return Claim{wins.empty() ? ClaimKind::Skip : ClaimKind::Win, actor_of(line, *verbs[0]).player};
 }
 
+bool says_somebody_won(const Sentence& line) {
+  // "No clear winner" and "ended without a winner"
+  constexpr std::array denials{Meaning::Not, Meaning::No, Meaning::Nobody, Meaning::Without};
+  std::optional<std::size_t> denied_clause;
+  for (const Token& token : line.tokens) {
+    if (std::ranges::count(denials, token.meaning) > 0) denied_clause = token.clause;
+    if (!is_win(token) || !has_a_winner(line, token) || token.clause == denied_clause) continue;
+    // "Winner not found" and "The winner could not be decided"
+    const Token& next = line.after(token);
+    const bool not_follows =
+        next.meaning == Meaning::Not || line.after(next).meaning == Meaning::Not;
+    if (token.meaning != Meaning::LooseWin || !not_follows) return true;
+  }
+  return false;
+}
+
 std::string to_string(const Claim& claim) {
   const std::string player = to_string(claim.player);
   switch (claim.kind) {
@@ -153,6 +171,7 @@ std::string to_string(const Claim& claim) {
     case ClaimKind::Draw: return "a draw";
     case ClaimKind::SufferedShot: return "a shot at " + player + ", with no shooter";
     case ClaimKind::UnreadableShot: return "an unreadable shot";
+    case ClaimKind::UnnamedWin: return "a win, by somebody whose name could not be read";
     case ClaimKind::WinAndDraw: return "two events, a win and a draw";
     case ClaimKind::SeveralEvents: break;
   }

@@ -17,6 +17,8 @@ enum class ClaimKind : std::uint8_t {
   SufferedShot,
   // These never agree with an event.
   UnreadableShot,
+  /// "Player-0 won". It is no event, but it is blamed if it stands in place of a draw.
+  UnnamedWin,
   WinAndDraw,
   SeveralEvents,
 };
@@ -47,6 +49,9 @@ struct Sentence;
 
 /// The event that the line states, going by its words alone. Empty if it states none.
 std::optional<Claim> read_claim(const Sentence& line);
+
+/// Whether the line says that somebody won, whether or not the name is a player's.
+bool says_somebody_won(const Sentence& line);
 
 /// What a correct transcript says about the event. It is inline for `verify`'s speed.
 inline Claim claim_of(const Event& event) {

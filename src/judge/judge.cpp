@@ -55,6 +55,7 @@ class Judge {
       if (witness_) witness_(*line, reading, standing_of(*line));
     }
     judgement_.events_right = place().events_right();
+    judgement_.error_for_a_draw = passed_.tell_of_an_error;
     judgement_.unread = std::move(passed_.lines);
     if (witness_) read_on();
     return std::move(judgement_);
@@ -83,7 +84,7 @@ class Judge {
       now_.wordings.push_back(reading.wording);
     } else if (place().allows_extra(claim)) {
       // "Player-1 has no more missiles, and loses" may be meant as the outcome.
-      if (reading.implied_win && reading.implied_win->is_certain)
+      if (reading.says_somebody_won || (reading.implied_win && reading.implied_win->is_certain))
         passed_.add(line, reading, place());
       accept(reading);
     } else {
@@ -136,9 +137,8 @@ class Judge {
   }
 
   [[nodiscard]] Standing standing_of(Snippet line) const {
-    const bool implies_a_win =
-        passed_.implies_a_win && passed_.implies_a_win->line.number == line.line_number();
-    return judgement_.difference || implies_a_win ? Standing::Suspect : Standing::Clear;
+    const bool tells_a_win = passed_.win && passed_.win->line.number == line.line_number();
+    return judgement_.difference || tells_a_win ? Standing::Suspect : Standing::Clear;
   }
 
   void read_on() {

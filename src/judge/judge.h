@@ -15,6 +15,8 @@ struct Judgement {
   std::size_t events_right = 0;
   /// The lines that came after the last right event, and in which no event was read.
   Lines unread;
+  /// Whether a draw is due, and one of those lines tells of an error.
+  bool error_for_a_draw = false;
   /// The first line that looks like a skip but could not be read, where a skip may be left out.
   std::optional<std::string> unread_skip;
   std::optional<Difference> difference;

@@ -47,13 +47,22 @@ void PassedOver::add(Snippet line, const Reading& reading, const Place& place) {
     likeliest = {lines.back(), reading};
     likeness = like;
   }
+  if (place.draw_is_due()) add_in_a_draws_place(line, reading, like);
+}
 
-  const std::optional<ImpliedWin>& win = reading.implied_win;
-  const bool certain = win && win->is_certain;
-  if (!place.draw_is_due() || (like == Likeness::None && !certain)) return;
+void PassedOver::add_in_a_draws_place(Snippet line, const Reading& reading, Likeness like) {
+  if (tells_of_an_error(line.text())) tell_of_an_error = true;
+  if (reading.says_somebody_won) win = {lines.back(), {ClaimKind::UnnamedWin}};
+  // No later line can take back that somebody won.
+  if (win && win->claim.kind == ClaimKind::UnnamedWin) return;
+
+  const std::optional<ImpliedWin>& implied = reading.implied_win;
+  const bool certain = implied && implied->is_certain;
+  if (like == Likeness::None && !certain) return;
   named = {named.one || reading.names.one, named.two || reading.names.two};
-  if (certain) has_lost[opponent(win->winner)] = true;
-  if (certain || (win && !has_lost.one && !has_lost.two)) implies_a_win = {lines.back(), reading};
+  if (certain) has_lost[opponent(implied->winner)] = true;
+  if (certain || (implied && !has_lost.one && !has_lost.two))
+    win = {lines.back(), {ClaimKind::Win, implied->winner}};
 }
 
 }  // namespace battleship

@@ -20,6 +20,10 @@ struct PassedOver {
     NumberedLine line;
     Reading reading;
   };
+  struct Win {
+    NumberedLine line;
+    Claim claim;
+  };
 
   void add(Snippet line, const Reading& reading, const Place& place);
 
@@ -27,6 +31,11 @@ struct PassedOver {
   /// To say the same of both players, even that each has lost, is one way to word a draw.
   [[nodiscard]] bool single_out_a_player() const {
     return named.one != named.two || has_lost.one != has_lost.two;
+  }
+
+  /// Whether `win` is to be blamed if no draw follows it.
+  [[nodiscard]] bool tell_a_win() const {
+    return win && (win->claim.kind == ClaimKind::UnnamedWin || single_out_a_player());
   }
 
   Lines lines;
@@ -37,10 +46,14 @@ struct PassedOver {
   std::optional<std::string> skip;
 
   // These are kept only where a draw is due.
-  /// A line such as "Player-1 lost". It is blamed if no draw follows.
-  std::optional<Pick> implies_a_win;
+  /// A line such as "Player-1 lost" or "Player-0 won".
+  std::optional<Win> win;
+  bool tell_of_an_error = false;
   PerPlayer<bool> named;
   PerPlayer<bool> has_lost;
+
+ private:
+  void add_in_a_draws_place(Snippet line, const Reading& reading, Likeness like);
 };
 
 }  // namespace battleship

@@ -1,6 +1,9 @@
 #include "judge/reading.h"
 
+#include <array>
+
 #include "judge/actor.h"
+#include "text/strings.h"
 
 namespace battleship {
 namespace {
@@ -45,6 +48,7 @@ std::optional<ImpliedWin> implied_win(const Sentence& line) {
 void add_clues(const Sentence& line, Reading& reading) {
   if (line.has(Meaning::Win, Meaning::Lost, Meaning::Loser))
     reading.implied_win = implied_win(line);
+  reading.says_somebody_won = says_somebody_won(line);
   for (const Token& token : line.tokens) {
     if (token.meaning == Meaning::Player) reading.names[token.player] = true;
     if (token.negated && (is_win(token) || token.meaning == Meaning::Win ||
@@ -80,6 +84,13 @@ Reading read_opening_line(std::string_view text, const Claim& due) {
   const std::optional<Claim> claim = read_claim(line);
   if (!claim || is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
   return reading_of(line, claim, claim == due ? claim : without_banner(line, *claim, due));
+}
+
+bool tells_of_an_error(std::string_view text) {
+  constexpr std::array signs{"error", "exception", "panic", "invalid"};
+  const std::string lower = lower_case(text);
+  const auto has = [&](const char* sign) { return lower.find(sign) != std::string::npos; };
+  return std::ranges::any_of(signs, has);
 }
 
 }  // namespace battleship

@@ -26,6 +26,8 @@ struct Reading {
   // The rest are clues to what a line that is no shot was meant as. They may shape a report or fail
   // a transcript, but they never make one agree.
   std::optional<ImpliedWin> implied_win{};
+  /// By any name: "Player-0 won" and "Winner: null".
+  bool says_somebody_won = false;
   /// "Player-1 has not lost", which is true of a draw.
   bool denies_a_win_or_loss = false;
   /// It fires at a cell, or has a hit or a miss with something that may be a player or a cell.
@@ -45,5 +47,8 @@ Reading read_line(std::string_view text);
 
 /// What a line means before the first event, where it may be a banner.
 Reading read_opening_line(std::string_view text, const Claim& due);
+
+/// Whether the text has a word for an error, even within a longer one such as `IndexError`.
+bool tells_of_an_error(std::string_view text);
 
 }  // namespace battleship

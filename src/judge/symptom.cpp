@@ -1,7 +1,6 @@
 #include "judge/symptom.h"
 
 #include <algorithm>
-#include <array>
 
 #include "text/strings.h"
 
@@ -9,13 +8,6 @@ namespace battleship {
 namespace {
 
 using End = Trial::End;
-
-bool tells_of_an_error(const std::string& line) {
-  constexpr std::array signs{"error", "exception", "panic", "invalid"};
-  const std::string lower = lower_case(line);
-  const auto has = [&](const char* sign) { return lower.find(sign) != std::string::npos; };
-  return std::ranges::any_of(signs, has);
-}
 
 /// Of a stack trace and whatever surrounds it, the line that is most likely to say what went wrong:
 /// the first unindented one with a word for an error, or else the last. Empty if there are none.
@@ -52,6 +44,14 @@ bool prints_no_shot(const Trial& trial) {
          (trial.delivery == Delivery::InDoubt && !trial.out.empty());
 }
 
+/// The exercise does not say what to print at a draw. So whatever stands there passes, with a note,
+/// unless it may tell a win, or the program tells of an error.
+bool only_lacks_words_for_a_draw(const Trial& trial) {
+  const Difference& difference = *trial.judgement.difference;
+  return difference.kind == DifferenceKind::StopsEarly && difference.expected == Event(Draw{}) &&
+         !difference.resembles_event && !trial.judgement.error_for_a_draw && !trial.error_on_stderr;
+}
+
 std::string note_on_draw(const Lines& unread) {
   std::string in_its_place;
   for (const NumberedLine& line : unread)
@@ -81,11 +81,7 @@ Verdict verdict_of(const Trial& trial) {
   if (trial.shots_on_stderr || difference->kind == DifferenceKind::UnreadLine)
     return Verdict::Unreadable;
   if (trial.end == End::Failing) return Verdict::Crashed;
-  // The exercise does not say what to print at a draw. So whatever stands there passes, with a
-  // note, unless it may tell a win.
-  if (difference->kind == DifferenceKind::StopsEarly && difference->expected == Event(Draw{}) &&
-      !difference->resembles_event)
-    return Verdict::Right;
+  if (only_lacks_words_for_a_draw(trial)) return Verdict::Right;
   return difference->resembles_event || prints_no_shot(trial) ? Verdict::Unreadable
                                                               : Verdict::Wrong;
 }

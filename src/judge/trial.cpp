@@ -16,6 +16,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t most_shots = 5000;
 /// How much is kept from each end of stderr.
 constexpr std::size_t kept_bytes = std::size_t{128} * 1024;
+/// How much of stderr is searched again with each new piece, in case a word was cut in two.
+constexpr std::size_t overlap_bytes = 32;
 constexpr std::ptrdiff_t lines_before_difference = 2;
 
 /// A wait takes only milliseconds. If one takes longer than this, `check` was suspended, as by
@@ -66,6 +68,7 @@ Trial try_solution(const Solution& solution, const GameConfig& game, const std::
   platform::Process process(solution.command, text);
   platform::Process::Output latest;
   std::string err;
+  bool error_on_stderr = false;
   Clock::duration time_left = solution.timeout;
   Clock::time_point then = Clock::now();
   InputStream out({[&] {
@@ -73,7 +76,9 @@ Trial try_solution(const Solution& solution, const GameConfig& game, const std::
       latest = process.wait_briefly();
       const Clock::time_point now = Clock::now();
       time_left -= std::min(now - std::exchange(then, now), longest_step);
+      const std::size_t searched = err.size() - std::min(err.size(), overlap_bytes);
       err += latest.err;
+      if (tells_of_an_error(std::string_view(err).substr(searched))) error_on_stderr = true;
       if (err.size() > 3 * kept_bytes) err.erase(kept_bytes, err.size() - 2 * kept_bytes);
     }
     return std::span<char>(latest.out);
@@ -91,6 +96,7 @@ Trial try_solution(const Solution& solution, const GameConfig& game, const std::
   Trial on_stderr = judge_output(game, errors);
   trial.err = std::move(on_stderr.out);
   trial.shots_on_stderr = !shoots && !on_stderr.shots.empty();
+  trial.error_on_stderr = error_on_stderr;
   return trial;
 }
 

@@ -34,6 +34,7 @@ struct Trial {
   /// The first shots on stdout, right or wrong. A line with several is one SeveralEvents.
   std::vector<Claim> shots;
   bool shots_on_stderr = false;
+  bool error_on_stderr = false;
   /// Whether stdout has three lines that are nearly shots, or the game's true outcome.
   bool looks_like_play = false;
   Delivery delivery = Delivery::InDoubt;

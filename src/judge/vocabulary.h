@@ -40,6 +40,8 @@ enum class Meaning : std::uint8_t {
   Not,
   No,
   Nobody,
+  /// It changes no event. But "ended without a winner" does not say that somebody won.
+  Without,
   False,
   Yet,
   // Grammar.
@@ -85,6 +87,7 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::Not, "not,never,cannot,didnt,doesnt,hasnt,isnt,wasnt,fails to,failed to"},
     {Meaning::No, "no"},
     {Meaning::Nobody, "nobody,noone,none,neither,no one,no body,no player,no side,no team"},
+    {Meaning::Without, "without"},
     {Meaning::False, "false"},
     {Meaning::Yet, "yet,so far"},
     {Meaning::By, "by,by the"},
@@ -103,6 +106,8 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::Other,
      "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
     {Meaning::Other, "game over,is over"},
+    // In "Player-None won", None is a name that was never set, and not a word for nobody.
+    {Meaning::Other, "player none"},
 });
 
 }  // namespace battleship

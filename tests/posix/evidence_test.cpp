@@ -218,11 +218,49 @@ TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
                                             "for a draw it says 'Stalemate'"},
         {"battleship | sed 's/.*in a draw/Player-1 has not lost/'",
          "for a draw it says 'Player-1 has not lost'"},
-        {"battleship | grep -v draw; echo 'java.util.NoSuchElementException' >&2",
-         "no line says that it is a draw; stderr says 'java.util.NoSuchElementException'"}}) {
+        {"battleship | sed 's/.*in a draw/GAME OVER/'", "for a draw it says 'GAME OVER'"},
+        {"echo Invalid cells are misses; battleship | grep -v draw",
+         "no line says that it is a draw"},
+        {"battleship | grep -v draw; echo 'Done in 3 ms' >&2",
+         "no line says that it is a draw; stderr says 'Done in 3 ms'"}}) {
     EXPECT_THAT(report(script),
                 AllOf(HasSubstr("ok    draw                  note: " + note + '\n'),
                       Not(HasSubstr("right")), EndsWith("0 failed. 1 passed with a note.\n")));
+  }
+}
+
+TEST_F(Evidence, AnErrorInPlaceOfTheDrawFailsHoweverMuchIsPrintedAroundIt) {
+  const std::string no_draw = "battleship | grep -v draw; ";
+  for (const auto& [script, said] :
+       {std::pair<std::string, std::string>{"echo Error: list index out of range",
+                                            ": Error: list index out of range\n"},
+        {"echo 'java.util.NoSuchElementException' >&2",
+         "; stderr says 'java.util.NoSuchElementException'\n"}}) {
+    EXPECT_THAT(report(no_draw + script),
+                AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n  leaves out the result" + said),
+                      EndsWith("37 games passed, 1 failed.\n")));
+  }
+  const std::string many = "test_helper count 1 70000; ";
+  const std::string padding = repeated("x", 400);
+  for (const std::string stream : {"", " >&2"}) {
+    const auto amid_chatter = [&](const std::string& word) {
+      return report(
+          no_draw + '(' + many + "echo " + padding + word + padding + "; " + many + ')' + stream,
+          "--only draw");
+    };
+    EXPECT_THAT(amid_chatter("KeyError"), EndsWith("\n0 games passed, 1 failed.\n"));
+    EXPECT_THAT(amid_chatter("Key"), EndsWith("0 failed. 1 passed with a note.\n"));
+  }
+  EXPECT_THAT(report("battleship; echo Error >&2", "--only draw"), EndsWith(" 0 failed.\n"));
+}
+
+TEST_F(Evidence, AWinnerWhoseNameWasNeverSetIsWrong) {
+  for (const std::string name : {"Player-0", "null", "Player-None"}) {
+    EXPECT_THAT(
+        report("battleship | sed 's/.*draw/" + name + " won the battle/'; echo Bye"),
+        AllOf(HasSubstr("\ndraw: wrong\n"),
+              HasSubstr("\n+ " + name + " won the battle\n  Bye\nRead as:  a win, by some"),
+              HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
   }
 }
 
