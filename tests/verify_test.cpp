@@ -258,6 +258,19 @@ TEST(Verify, AnEventMayBeToldAgainOnceInEachOtherWording) {
             "9: skips with missiles left");
 }
 
+TEST(Verify, ADrawMayBeToldOnceForEachPlayer) {
+  const std::string game = classic_ships + "E1\n-";
+  const std::string shot = "Player-1 E1 miss\n";
+  const std::string one = "Player-1: DRAW\n";
+  const std::string two = "Player-2: DRAW\n";
+  for (const std::string& lines : {one + two, two + one, "A tie\n" + one + two})
+    EXPECT_EQ(verdict(game, shot + lines), agrees) << lines;
+  for (const std::string& lines :
+       {one + one, two + two, one + "Player A: draw", one + "Player-2: WON"})
+    EXPECT_EQ(difference_in(game, shot + lines).value().line, 3U) << lines;
+  EXPECT_EQ(difference_in(game, shot + one + two + one).value().line, 4U);
+}
+
 TEST(Verify, TheDefenderMayRetellAShotButNotChangeIt) {
   const auto followed_by = [](const std::string& line) {
     return classic_with(2, "Player-2 A1 hit\n" + line);

@@ -64,9 +64,17 @@ void add_clues(const Sentence& line, Reading& reading) {
   reading.found = {!line.players.empty(), !line.cells.empty(), !line.results.empty()};
 }
 
+/// A draw may be told once for each player, as on a scoreboard. So a draw that names Player-2 first
+/// has a wording of its own.
+Wording wording_of(const Sentence& line, const std::optional<Claim>& event) {
+  const bool draw_for_two = event && event->kind == ClaimKind::Draw && !line.players.empty() &&
+                            line.players.front()->player == Player::Two;
+  return draw_for_two ? Wording{~static_cast<std::uint64_t>(line.wording)} : line.wording;
+}
+
 Reading reading_of(const Sentence& line, std::optional<Claim> stated, std::optional<Claim> event) {
   if (event && event->kind == ClaimKind::SufferedShot) event.reset();
-  Reading reading{stated, event, line.wording};
+  Reading reading{stated, event, wording_of(line, event)};
   if (!event || event->kind != ClaimKind::Shot) add_clues(line, reading);
   return reading;
 }

@@ -178,6 +178,10 @@ const std::vector<Style>& all_styles() {
        "1You (Player 1) missed %c\n2The computer (Player 2) misses %c",
        "1You (Player 1) are out of missiles\n2The computer (Player 2) has no more missiles",
        "1You (Player 1) won\n2The computer (Player 2) wins", "A draw"},
+
+      // A scoreboard, with a line for each player.
+      {"Player-%p: %c HIT", "Player-%p: %c MISS", "Player-%p: NO MISSILES",
+       "Player-%p: WINNER\n~Player-%o: LOSER", "Player-1: DRAW\nPlayer-2: DRAW"},
   };
   return styles;
 }
