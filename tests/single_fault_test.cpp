@@ -14,7 +14,8 @@
 #include "support/styles.h"
 
 // Random games are told in every style. Each right transcript must agree, and each with a single
-// fault must differ, unless one of the three exceptions in `Excuse` covers it.
+// fault must differ, unless one of the three exceptions in `Excuse` covers it. Where the
+// fault is a changed event, its line must be blamed, unless one of the five in `Shift` covers it.
 namespace battleship::test {
 namespace {
 
@@ -31,9 +32,23 @@ std::string small_game(std::size_t seed) {
       .out;
 }
 
-bool agrees(const GameConfig& game, const std::string& transcript) {
+std::optional<Difference> difference_in(const GameConfig& game, const std::string& transcript) {
   std::istringstream in(transcript);
-  return !judge(game, in).difference;
+  return judge(game, in).difference;
+}
+
+bool agrees(const GameConfig& game, const std::string& transcript) {
+  return !difference_in(game, transcript);
+}
+
+Steps first(std::size_t count, Steps steps) {
+  steps.resize(count);
+  return steps;
+}
+
+/// Each exception must be needed, and none may be so wide that it hides much.
+void expect_rare(std::size_t uses, std::size_t cap) {
+  EXPECT_THAT(uses, testing::AllOf(testing::Gt(0U), testing::Lt(cap)));
 }
 
 /// Every event that could be added beside this one, or stand in its place: so also the event
@@ -99,6 +114,12 @@ bool may_be_a_banner(const Step& step, const Style& style) {
                     : text.find("to hit") != std::string::npos;
 }
 
+/// A shot may be retold under either player's name.
+bool may_retell(const Step& last, const Step& step) {
+  return last.kind == step.kind && last.cell == step.cell &&
+         (is_shot(step) || last.player == step.player);
+}
+
 /// Whether the lines are right if some are taken as retellings, in any way that the manual allows.
 /// `told` holds the events so far, and `wordings` those in which the last was told.
 bool is_right_if_retold(std::span<const Line> lines, const Steps& right, Steps told = {},
@@ -107,10 +128,7 @@ bool is_right_if_retold(std::span<const Line> lines, const Steps& right, Steps t
   const Line& line = lines.front();
   const std::span<const Line> rest = lines.subspan(1);
   if (!line.states_an_event) return is_right_if_retold(rest, right, told, wordings);
-  const bool retells = !told.empty() && told.back().kind == line.step.kind &&
-                       told.back().cell == line.step.cell &&
-                       (is_shot(line.step) || told.back().player == line.step.player);
-  if (retells && wordings.insert(line.pattern).second &&
+  if (!told.empty() && may_retell(told.back(), line.step) && wordings.insert(line.pattern).second &&
       is_right_if_retold(rest, right, told, wordings))
     return true;
   told.push_back(line.step);
@@ -121,7 +139,10 @@ enum class Excuse : std::uint8_t {
   None,
   LeftOpenByTheExercise,
   Banner,
-  /// As when each shot is told twice, and a Q cell's second hit is dropped.
+  /// Some line can be taken for a retelling, or a retelling for an event. That is so when each shot
+  /// is told twice, and a Q cell's second hit is dropped. It is also so when an added shot repeats
+  /// the last under the other player's name, and in other words: that reads as the defender's
+  /// reply.
   RightUnderAnotherReading,
 };
 
@@ -176,11 +197,93 @@ TEST(SingleFault, EveryRightTranscriptAgreesAndEveryWrongOneDiffers) {
     for (std::size_t game = 0; game < games_for_each_style; ++game)
       try_every_fault(small_game(++seed), style, tally);
   }
-  // Each exception is needed, and none is so wide that it hides much.
-  for (const Excuse excuse :
-       {Excuse::LeftOpenByTheExercise, Excuse::Banner, Excuse::RightUnderAnotherReading})
-    EXPECT_THAT(tally.agreed[excuse],
-                testing::AllOf(testing::Gt(0U), testing::Lt(tally.faulty / 50)));
+  expect_rare(tally.agreed[Excuse::LeftOpenByTheExercise], tally.faulty / 150);
+  expect_rare(tally.agreed[Excuse::Banner], tally.faulty / 60);
+  expect_rare(tally.agreed[Excuse::RightUnderAnotherReading], tally.faulty / 400);
+}
+
+/// Why the blame for a changed event may fall on a line that is not its own.
+enum class Shift : std::uint8_t {
+  Unexplained,
+  /// The changed event comes first, and is passed over as a banner.
+  Banner,
+  /// It is a skip in place of the draw, or it is the event after a skip that may be left out.
+  LeftOpenByTheExercise,
+  /// It tells the event before it again, in other words, so the fault shows only later.
+  TakenForARetelling,
+  /// The event before it is retold in a line that stands in for the event due, as at a Q cell.
+  RetellingTakenForTheEvent,
+  /// The event before it is retold in a line that is also the shot due with the wrong result. The
+  /// shot due does not come next, so that line is blamed.
+  RetellingTakenForAWrongShot,
+};
+
+/// Why the line with that index is blamed, when the event at `at` was changed to `changed`.
+Shift shift_to(std::size_t blamed, const Step& changed, std::size_t at, const Steps& right,
+               const Style& style) {
+  if (at == 0) return may_be_a_banner(changed, style) ? Shift::Banner : Shift::Unexplained;
+  const Step& last = right[at - 1];
+  const bool open_skip = right[at].kind == Step::Kind::Skip && last.kind == Step::Kind::Hit;
+  const Step& due = right[open_skip ? at + 1 : at];
+  if (open_skip ? changed == due : due.kind == Step::Kind::Draw && changed.kind == Step::Kind::Skip)
+    return Shift::LeftOpenByTheExercise;
+  const std::vector<Line> before = tell(first(at, right), style);
+  const auto fires_as_due = [&](const Step& step) {
+    return is_shot(due) && step.player == due.player && step.cell == due.cell;
+  };
+  if (blamed >= before.size()) {
+    // A wrong result is no retelling, unless the same shot comes next.
+    if (fires_as_due(changed) && !fires_as_due(right[at + 1])) return Shift::Unexplained;
+    if (may_retell(last, changed)) return Shift::TakenForARetelling;
+    const bool stands_in = tell({last}, style).size() > 1 && may_retell(last, due);
+    return stands_in ? Shift::RetellingTakenForTheEvent : Shift::Unexplained;
+  }
+  const Step& told = before[blamed].step;
+  const bool is_a_retelling = blamed > tell(first(at - 1, right), style).size();
+  const bool wrong_result = fires_as_due(told) && told != due;
+  return is_a_retelling && wrong_result ? Shift::RetellingTakenForAWrongShot : Shift::Unexplained;
+}
+
+struct Blames {
+  std::size_t in_place = 0;
+  std::map<Shift, std::size_t> shifted;
+};
+
+void try_every_change(const std::string& text, const Style& style, Blames& blames) {
+  const GameConfig game = parse_game(text).config;
+  const Steps right = steps_in(naive_referee(text));
+  for (std::size_t at = 0; at < right.size(); ++at) {
+    for (const Step& changed : others_like(right[at])) {
+      Steps steps = right;
+      steps[at] = changed;
+      const std::string transcript = text_of(tell(steps, style));
+      const std::optional<Difference> difference = difference_in(game, transcript);
+      if (!difference) continue;
+      const std::size_t blamed = difference->line - 1;
+      if (blamed >= tell(first(at, steps), style).size() &&
+          blamed < tell(first(at + 1, steps), style).size()) {
+        ++blames.in_place;
+        continue;
+      }
+      const Shift shift = shift_to(blamed, changed, at, right, style);
+      ASSERT_NE(shift, Shift::Unexplained) << text << transcript << describe(*difference);
+      ++blames.shifted[shift];
+    }
+  }
+}
+
+TEST(SingleFault, AChangedEventIsBlamedOnItsOwnLine) {
+  Blames blames;
+  std::size_t seed = 0;
+  for (const Style& style : all_styles()) {
+    for (std::size_t game = 0; game < games_for_each_style; ++game)
+      try_every_change(small_game(++seed), style, blames);
+  }
+  expect_rare(blames.shifted[Shift::Banner], blames.in_place / 30);
+  expect_rare(blames.shifted[Shift::LeftOpenByTheExercise], blames.in_place / 75);
+  expect_rare(blames.shifted[Shift::TakenForARetelling], blames.in_place / 350);
+  expect_rare(blames.shifted[Shift::RetellingTakenForTheEvent], blames.in_place / 600);
+  expect_rare(blames.shifted[Shift::RetellingTakenForAWrongShot], blames.in_place / 170);
 }
 
 TEST(SingleFault, AWinByAnUnsetNameIsWrongForADrawInEveryStyle) {
@@ -191,9 +294,9 @@ TEST(SingleFault, AWinByAnUnsetNameIsWrongForADrawInEveryStyle) {
       // One style has a line for each player, where the first is Player 1's.
       win = std::regex_replace(win, std::regex("Player 1"), std::string("Player ") + name);
       style.draw = win;
-      std::istringstream in(
-          text_of(tell({{Step::Kind::Miss, '1', "E1"}, {Step::Kind::Draw}}, style)));
-      EXPECT_EQ(judge(game, in).difference.value().symptom, "calls a draw a win") << win;
+      const std::string transcript =
+          text_of(tell({{Step::Kind::Miss, '1', "E1"}, {Step::Kind::Draw}}, style));
+      EXPECT_EQ(difference_in(game, transcript).value().symptom, "calls a draw a win") << win;
     }
   }
 }

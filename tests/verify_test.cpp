@@ -128,7 +128,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {1, "Player-2 A1 hit", "lets Player-2 start"},
       {1, "Player-1 A1 hit", "hits water"},
       {2, "Player-1 B2 hit", "does not pass the turn"},
-      {2, "Player-2 fires a missile with target A1 which got miss", "misses a live cell"},
+      {2, "Player-2 A1 miss", "misses a live cell"},
       {3, "Player-1 B2 hit", "passes the turn after a hit"},
       {3, "Player-2 B2 miss. Player-1 B2 hit", "puts two events on one line"},
       {3, "Player-1 no more", "passes the turn after a hit"},
@@ -140,7 +140,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {8, "Player-1 A1 miss", "fires with no missile left"},
       {8, "Player-2 no more", "skips the player who is not to move"},
       {7, "Player-1 no more", "skips the player who is not to move"},
-      {15, "Player-2 fires a missile with target D4 which got hit", "hits a destroyed cell"},
+      {15, "Player-2 D4 hit", "hits a destroyed cell"},
       {18, "Player-2 D5 miss", "plays on after the win"},
       {18, "Player-2 won. A draw", "gives two results"},
       {18, "Draw", "calls a win a draw"},
@@ -313,6 +313,35 @@ TEST(Verify, TheNextEventSettlesWhetherALineIsARetellingOrTheOtherPlayersShot) {
   }
   EXPECT_EQ(symptom(game, "Player-1 C1 hit\nPlayer-2 reports a hit on C1\nPlayer-1 no more\nDraw"),
             "4: draws too early");
+}
+
+TEST(Verify, AShotWithTheWrongResultIsARetellingOnlyIfTheShotDueComesNext) {
+  const std::string game = classic_ships + "C3 C3 A1\nE1";
+  const std::string hit = "Player-1 C3 hit\n";
+  const std::string again = "Player-1 C3 hit (cell destroyed)\n";
+  const std::string rest = "Player-2 E1 miss\nPlayer-1 A1 miss\nDraw";
+  for (const char* between : {"", "A board\n", "Player-2 reports a hit on C3\n"}) {
+    EXPECT_EQ(verdict(game, hit + again + between + "Player-1 C3 miss\n" + rest), agrees);
+    for (const std::string& end : {rest, std::string()})
+      EXPECT_EQ(symptom(game, hit + again + between + end), "2: hits a destroyed cell");
+  }
+  EXPECT_EQ(symptom(game, hit + again + hit + rest), "3: hits a destroyed cell");
+  EXPECT_EQ(symptom(game, hit + "Player-1 aims at C3\n" + again + rest),
+            "3: hits a destroyed cell");
+  for (const char* unreadable : {"Player-1 C3 splash\n", "Player-1 fires at C3: splash\n"}) {
+    EXPECT_EQ(difference_in(game, hit + again + unreadable + rest).value().kind,
+              DifferenceKind::UnreadLine);
+  }
+}
+
+TEST(Verify, AThirdHitOnAQCellIsBlamedThoughTheSecondMayBeARetelling) {
+  const std::string start = "Player-1 B2 hit\nPlayer-1 B2 hit (cell destroyed)\n";
+  const std::string game = classic_ships + "B2 B2 B2 A1\n-";
+  const std::string rest = "Player-2 no more\nPlayer-1 A1 miss\nDraw";
+  for (const char* third : {"Player-1 B2 hit\n", "Player-1 B2 hit (cell destroyed)\n"}) {
+    EXPECT_EQ(symptom(game, start + third + "Player-1 A1 miss"), "3: hits a destroyed cell");
+    EXPECT_EQ(verdict(game, start + third + "Player-1 B2 miss\n" + rest), agrees);
+  }
 }
 
 TEST(Verify, RetellingsComeToAnEnd) {

@@ -26,11 +26,11 @@ struct Progress {
   }
 };
 
-/// Whether the claim is the shot due, though perhaps with the wrong result. If it has, the blame
-/// belongs at that place.
+/// Whether the claim has the player and the cell of the shot due, with either result.
 bool fires_as_due(const Claim& claim, const Place& place) {
   const Claim& due = place.due_claim();
-  return claim == Claim{ClaimKind::Shot, due.player, due.target, claim.result};
+  return due.kind == ClaimKind::Shot &&
+         claim == Claim{ClaimKind::Shot, due.player, due.target, claim.result};
 }
 
 /// Matches the transcript's lines to the game's events, one line at a time.
@@ -54,6 +54,8 @@ class Judge {
       }
       if (witness_) witness_(*line, reading, standing_of(*line));
     }
+    // If a later line looks like the shot due but cannot be read, the play may well be right.
+    if (wrong_shot_ && !judgement_.difference->resembles_event) judgement_.difference = wrong_shot_;
     judgement_.events_right = place().events_right();
     judgement_.error_for_a_draw = passed_.tell_of_an_error;
     judgement_.unread = std::move(passed_.lines);
@@ -71,6 +73,11 @@ class Judge {
 
   void take_event(Snippet line, const Reading& reading) {
     const Claim& claim = *reading.event;
+    if (place().expects(claim)) {
+      wrong_shot_.reset();
+    } else if (fires_as_due(claim, place())) {
+      wrong_shot_ = wrong_event(place(), line, claim);
+    }
     if (!if_retold_.empty()) settle_doubts(reading);
     const bool may_retell = now_.may_retell(reading);
     if (place().expects(claim)) {
@@ -82,6 +89,8 @@ class Judge {
       accept(reading);
     } else if (may_retell) {
       now_.wordings.push_back(reading.wording);
+      // Only an unreadable line that comes after a wrong shot can excuse it.
+      if (fires_as_due(claim, place())) passed_.likeness = Likeness::None;
     } else if (place().allows_extra(claim)) {
       // "Player-1 has no more missiles, and loses" may be meant as the outcome.
       if (reading.says_somebody_won || (reading.implied_win && reading.implied_win->is_certain))
@@ -101,6 +110,7 @@ class Judge {
           return it.place.expects(claim) || fires_as_due(claim, it.place);
         });
     if (latest != if_retold_.rend() && !place().expects(claim)) {
+      if (!fires_as_due(claim, place())) wrong_shot_.reset();
       now_ = std::move(*latest);
       if_retold_.clear();
     }
@@ -129,7 +139,8 @@ class Judge {
         "a program prints the events and stops; this one may be in an endless loop"};
   }
 
-  /// It counts once the last hit has been told, whether the win's line is before it or after it.
+  /// True of "Player-2 lost the battle" once Player-2's winning hit has been told. Such a line is
+  /// wrong both before and after the line that tells the win.
   [[nodiscard]] bool says_the_winner_lost(const Reading& reading) const {
     const std::optional<ImpliedWin>& win = reading.implied_win;
     return win && win->is_certain && place().engine().finished() &&
@@ -137,8 +148,14 @@ class Judge {
   }
 
   [[nodiscard]] Standing standing_of(Snippet line) const {
-    const bool tells_a_win = passed_.win && passed_.win->line.number == line.line_number();
-    return judgement_.difference || tells_a_win ? Standing::Suspect : Standing::Clear;
+    const std::size_t number = line.line_number();
+    const auto blames_it = [&](const std::optional<Difference>& difference) {
+      return difference && difference->line == number;
+    };
+    // A wrong shot that is still in doubt outranks the difference that follows it.
+    const bool suspect = blames_it(wrong_shot_ ? wrong_shot_ : judgement_.difference) ||
+                         (passed_.win && passed_.win->line.number == number);
+    return suspect ? Standing::Suspect : Standing::Clear;
   }
 
   void read_on() {
@@ -153,6 +170,9 @@ class Judge {
   Progress now_;
   /// For each line in doubt, where the judge would be if it and all since were only retellings.
   std::vector<Progress> if_retold_;
+  /// The latest line that is the shot due with the wrong result. It may be only a retelling, so it
+  /// is blamed unless the shot due comes next.
+  std::optional<Difference> wrong_shot_;
   LineReader lines_;
   const Witness& witness_;
   Reading opening_;

@@ -56,6 +56,15 @@ TEST_F(Evidence, AWrongEventIsShownAmongItsNeighboursReadOrNot) {
                         "B2 which got miss\nRead as:"));
 }
 
+TEST_F(Evidence, AWrongShotThatMightBeARetellingIsShownAmongItsOwnNeighbours) {
+  EXPECT_THAT(
+      report("battleship | sed '15s/.*/Player-2 D4 hit/'", "--only classic"),
+      HasSubstr("printed).\n  Player-1 has no more missiles left to launch\n"
+                "  Player-2 fires a missile with target D4 which got hit\n"
+                "- Player-2 fires a missile with target D4 which got miss (already destroyed)\n"
+                "+ Player-2 D4 hit\n  Player-1 has no more missiles left to launch\nRead as:"));
+}
+
 TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
   EXPECT_THAT(
       after_two_events("test_helper count 1 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; "
