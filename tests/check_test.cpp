@@ -232,10 +232,12 @@ TEST(Check, AMistypedGameGetsASuggestion) {
   }
 }
 
-TEST(Check, ASolutionThatPassesTheTurnAfterAHitHasOneSymptom) {
+// Where the other player has no missile, passing the turn prints just what a stray skip does.
+TEST(Check, ASolutionThatPassesTheTurnAfterAHitIsToldWhatEachLineShows) {
   const Outcome outcome = check("", Flaw::NoExtraTurn);
-  EXPECT_THAT(headings(outcome), ElementsAre("classic: wrong"));
-  EXPECT_THAT(outcome.out, HasSubstr("\n  passes the turn after a hit "));
+  EXPECT_THAT(headings(outcome), ElementsAre("classic: wrong", "player-2-wins: wrong"));
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("\n  passes the turn after a hit "),
+                                 HasSubstr("\n  skips the player who is not to move\n")));
 }
 
 TEST(Check, OnlyRefusesWhatIsNoGame) {

@@ -131,7 +131,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
       {2, "Player-2 A1 miss", "misses a live cell"},
       {3, "Player-1 B2 hit", "passes the turn after a hit"},
       {3, "Player-2 B2 miss. Player-1 B2 hit", "puts two events on one line"},
-      {3, "Player-1 no more", "passes the turn after a hit"},
+      {3, "Player-1 no more", "skips the player who is not to move"},
       {4, "Player-1 no more", "skips with missiles left"},
       {5, "Player-1 B2 miss", "misses a Q cell's second hit"},
       {6, "Player-1 B4 miss", "fires at the wrong target"},
@@ -148,7 +148,7 @@ TEST(Verify, EachBrokenRuleHasItsSymptom) {
   for (const auto& [number, line, name] : cases)
     EXPECT_EQ(symptom(classic, classic_with(number, line)), std::to_string(number) + ": " + name);
   EXPECT_EQ(symptom(classic, transcript_of(classic) + "Player-1 no more"),
-            "19: plays on after the win");
+            "19: tells an event after the end");
   EXPECT_EQ(symptom(classic_ships + "-\n-", "Player-1 won"), "1: calls a draw a win");
   EXPECT_EQ(verdict(classic, classic_with(17, "Player-2 won")),
             "17: by the shots so far, Player-2 has not won: Player-1's fleet still has a live "
@@ -170,6 +170,21 @@ TEST(Verify, ATranscriptEndsExactlyWithTheResult) {
   EXPECT_EQ(verdict(classic, transcript_of(classic) + "Bye\n"), agrees);
   EXPECT_EQ(verdict(classic, transcript_of(classic) + "Bye\nDraw\n"),
             "20: a game ends with its one result, a win or a draw, and no event follows it");
+}
+
+TEST(Verify, EveryEventAfterTheResultHasOneSymptomButAnotherResult) {
+  for (const std::string& game : {classic, classic_ships + "E1\n-"}) {
+    const std::string right = transcript_of(game);
+    for (const std::string& line :
+         {lines_of(right).back(), lines_of(right).front(),
+          std::string("Player-1: 2 hits, no missiles left"),
+          std::string("Player-1: no missiles left. Player-2: no missiles left")}) {
+      const Difference difference = difference_in(game, right + line).value();
+      EXPECT_EQ(difference.symptom, "tells an event after the end") << line;
+      EXPECT_THAT(difference.advice, HasSubstr("a summary, reword it or send it to stderr"));
+    }
+    EXPECT_EQ(difference_in(game, right + "Player-1 won").value().symptom, "gives two results");
+  }
 }
 
 TEST(Verify, AllowsWhatTheExerciseLeavesOpenAndNoMore) {
@@ -249,8 +264,10 @@ TEST(Verify, ABannerThatIsTheFirstShotByChanceIsNotTakenForIt) {
 TEST(Verify, AnEventMayBeToldAgainOnceInEachOtherWording) {
   const std::string right = transcript_of(classic);
   EXPECT_EQ(verdict(classic, right + "Player 2 wins!\nWinner: Player B\n"), agrees);
-  EXPECT_EQ(symptom(classic, right + "PLAYER B WON THE BATTLE!\n"), "19: gives two results");
-  EXPECT_EQ(symptom(classic, right + "Player 2 wins\nPlayer 2 wins\n"), "20: gives two results");
+  EXPECT_EQ(symptom(classic, right + "PLAYER B WON THE BATTLE!\n"),
+            "19: tells an event after the end");
+  EXPECT_EQ(symptom(classic, right + "Player 2 wins\nPlayer 2 wins\n"),
+            "20: tells an event after the end");
   EXPECT_EQ(symptom(classic, right + "Player 1 wins\n"), "19: gives two results");
   EXPECT_EQ(symptom(classic, classic_with(2, "t1 Player-2 A1 hit (9)\nt2 Player B A-1 hit (10)")),
             "3: fires at the wrong target");
@@ -360,7 +377,8 @@ TEST(Verify, AShootersShipOrGotHitIsAShotEvenAfterTheWin) {
   for (const std::string shot :
        {"Player-1's battleship targets B1: hit\n", "Player-1 got hit at B1\n"}) {
     EXPECT_EQ(verdict(quick_game, shot + "Player-1 won"), agrees);
-    EXPECT_EQ(symptom(quick_game, shot + "Player-1 won\n" + shot), "3: plays on after the win");
+    EXPECT_EQ(symptom(quick_game, shot + "Player-1 won\n" + shot),
+              "3: tells an event after the end");
     EXPECT_EQ(symptom(quick_game, shot + shot + "Player-1 won"), "2: plays on after the win");
   }
 }

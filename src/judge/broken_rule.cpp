@@ -98,20 +98,25 @@ BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& clai
               "'s turn with no missile left, and every such turn gets this line"};
 }
 
+/// An event after the right outcome may be more play, or only a summary. The line cannot show
+/// which, so all get one symptom.
+BrokenRule ending_rule(const Claim& outcome, const Claim& claim) {
+  const std::string rule =
+      "a game ends with its one result, a win or a draw, and no event follows it";
+  if (is_outcome(claim) && claim != outcome) return {"gives two results", rule};
+  return {"tells an event after the end",
+          rule + "; if this line is only a summary, reword it or send it to stderr"};
+}
+
 }  // namespace
 
 BrokenRule broken_rule(const Place& place, const Claim& claim) {
   const TurnEngine& engine = place.engine();
   if (claim.kind == ClaimKind::WinAndDraw)
     return {"gives two results", "a game ends in a win or a draw, never both"};
+  if (!place.due()) return ending_rule(place.due_claim(), claim);
   if (claim.kind == ClaimKind::SeveralEvents)
     return {"puts two events on one line", "each event needs a line of its own"};
-  if (!place.due()) {
-    const std::string_view plays_on =
-        engine.winner() ? "plays on after the win" : "plays on after the draw";
-    return {is_outcome(claim) ? "gives two results" : plays_on,
-            "a game ends with its one result, a win or a draw, and no event follows it"};
-  }
   const Claim& due = place.due_claim();
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
   if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
@@ -119,9 +124,7 @@ BrokenRule broken_rule(const Place& place, const Claim& claim) {
     return {claim.kind == ClaimKind::UnnamedWin ? "calls a draw a win" : "plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
   }
-  // After a hit, a skip by the other player shows that the turn was passed.
-  const bool after_a_hit = event_before(place) && event_before(place)->result == ShotResult::Hit;
-  if (claim.kind == ClaimKind::Skip && claim.player != due.player && !after_a_hit) {
+  if (claim.kind == ClaimKind::Skip && claim.player != due.player) {
     return {"skips the player who is not to move",
             "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};
   }
