@@ -367,6 +367,18 @@ TEST(Check, StopsAfterThreeTimeOuts) {
             EndsWith("3 failed, 35 not tried.\n")));
 }
 
+TEST(Check, EveryGameIsCountedWhereverClassicIsListed) {
+  expect_with_a_time_limit(
+      [](const std::string& limit) {
+        return check("hangs-at-end", Flaw::None,
+                     "--only draw q-cell tall-ship classic one-ship --timeout " + limit)
+            .out;
+      },
+      EndsWith("\n0 games passed, 3 failed, 2 not tried.\n"));
+  EXPECT_THAT(check("uses-stderr", Flaw::None, "--only draw classic q-cell").out,
+              EndsWith("\n0 games passed, 1 failed, 2 not tried.\n"));
+}
+
 TEST(Check, TheTimeLimitIsGivenInSeconds) {
   Trial trial;
   trial.end = Trial::End::TimedOut;

@@ -1,6 +1,7 @@
 #include "judge/check.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "battleship/parser.h"
 #include "judge/symptom.h"
@@ -114,7 +115,10 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
   Findings findings;
   findings.stop = find_form(solution, scorecard[0], findings.forms);
   const CheckedGame& classic = classic_in(findings);
-  if (findings.stop != Stop::Never) {
+  // If the search for a form ends the run, classic is the one failure, even if it is not in
+  // `games`.
+  bool classic_is_counted = findings.stop != Stop::Never;
+  if (classic_is_counted) {
     count(classic, findings);
     on_checked(classic);
   }
@@ -130,7 +134,7 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
     if (findings.stop == Stop::Never && findings.timed_out == most_timeouts)
       findings.stop = Stop::TimeOuts;
     if (findings.stop != Stop::Never) {
-      if (!is_classic) ++findings.not_tried;
+      if (!is_classic || !std::exchange(classic_is_counted, false)) ++findings.not_tried;
       continue;
     }
     const CheckedGame checked = is_classic ? classic : try_game(solution, game, classic.form);
