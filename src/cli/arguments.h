@@ -25,7 +25,8 @@ class UsageError : public std::runtime_error {
 
 /// What one command accepts. Every option takes a value.
 struct Syntax {
-  /// For `most_operands`: they are another program's command line, so options end at the first.
+  /// A value of `most_operands` for a command that runs another program. The first operand is that
+  /// program's name. All words after it are its arguments, even those that look like our options.
   static constexpr std::size_t a_whole_command = SIZE_MAX;
 
   std::vector<std::string_view> options;

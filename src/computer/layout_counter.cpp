@@ -16,9 +16,11 @@ constexpr std::size_t enough_work = 150'000;
 constexpr double worth_of_smallest = 1.5;
 /// A cell that is live in this share of the layouts is a sure hit, rounding aside.
 constexpr double sure_share = 0.999;
-/// The first search's budget, the most by which the next may grow it, and how many there may be.
+/// A budget is roughly how many branches a search follows to their end. A move starts with this.
 constexpr double first_budget = 16;
+/// When a search is done again, its budget is multiplied by this at most.
 constexpr double most_growth = 100;
+/// No move takes more searches than this.
 constexpr int most_searches = 8;
 
 /// Counts the layouts that agree with the evidence, and how many of them use each position.

@@ -53,11 +53,15 @@ class Verb {
     const Token& before = sentence_.before(player);
     const Token& after = sentence_.after(player);
     const bool same_clause = player.clause == other.clause;
-    // "Targets for player 2 Player-1" and "Player 2, your targetsPlayer-1"
+    // A prompt with no line end runs into the next event, so `other` may be only the prompt's
+    // player. That shows in "Targets for player 2 Player-1" by the "for", and in "Player 2, your
+    // targetsPlayer-1" by the missing space.
     const bool after_a_prompt =
         (&before == &other && sentence_.before(other).meaning == Meaning::For) ||
         player.gap.empty();
-    // "Player-1 bombs Player-2 at C3", "Player-1|Player-2|C3" and "Player-1: C3? Player-2: hit"
+    // With a word like "hit", the later player is the one who is shot at if the two share a clause
+    // ("Player-1 bombs Player-2 at C3"), if they stand side by side ("Player-1|Player-2|C3"), or if
+    // the cell comes between them ("Player-1: C3? Player-2: hit").
     if (!needs_subject(verb_))
       return same_clause || (&before == &other && !after_a_prompt) ||
              (&other < sentence_.cells.back() && sentence_.cells.back() < &player);

@@ -24,7 +24,8 @@ constexpr std::ptrdiff_t lines_before_difference = 2;
 /// Ctrl-Z, and the excess is not held against the solution.
 constexpr Clock::duration longest_step = std::chrono::milliseconds(100);
 
-/// The shot that the line counts as. A line with several is one SeveralEvents.
+/// The line's entry in `Trial::shots`, if it has one. A line that runs a shot together with other
+/// events cannot be split, so it is entered as a single claim of the kind SeveralEvents.
 std::optional<Claim> shot_in(const Reading& reading) {
   const std::optional<Claim>& event = reading.event;
   if (!event || event->kind == ClaimKind::Shot) return event;

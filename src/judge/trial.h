@@ -31,7 +31,8 @@ struct Trial {
   Lines err;
   /// A wrong event's line, with the two before it and the one after.
   Lines around_difference;
-  /// The first shots on stdout, right or wrong. A line with several is one SeveralEvents.
+  /// The first shots on stdout, right or wrong. A line with several counts as one SeveralEvents
+  /// claim.
   std::vector<Claim> shots;
   bool shots_on_stderr = false;
   bool error_on_stderr = false;
