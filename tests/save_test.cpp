@@ -8,6 +8,7 @@
 #include "battleship/notation.h"
 #include "battleship/parser.h"
 #include "cli/commands.h"
+#include "platform/files.h"
 #include "rules/geometry.h"
 #include "setup/random.h"
 #include "support/games.h"
@@ -381,6 +382,17 @@ TEST(Save, LeavesTheFilesBesideItAlone) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 3);
 }
 
+TEST(Save, LeavesAnotherWindowsDraftAlone) {
+  Scratch scratch;
+  const std::string path = scratch.write("game", unfinished + two_shots);
+  const std::string draft = platform::draft_for(path).filename().string();
+  scratch.write(draft, "theirs");
+  EXPECT_THAT(run_cli("play --save " + path).err, HasSubstr("Remove the file, or name another"));
+  EXPECT_THAT(run_cli("play " + path, "E5\n").err, HasSubstr("Saved as "));
+  EXPECT_EQ(scratch.read(draft), "theirs");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
+}
+
 TEST(Save, AFileThatChangesBeforeAnyAnswerIsNotOverwritten) {
   const std::vector<std::string> answers{"random\n", "A1\n", "save ", "A2\n", "quit\n"};
   for (std::size_t changes_at = 0; changes_at < answers.size(); ++changes_at) {
@@ -411,6 +423,13 @@ TEST(Save, AnUnwritablePathIsRefusedBeforePlay) {
   EXPECT_EQ(outcome.out, "");
   EXPECT_EQ(outcome.err, "battleship: error: cannot write " + path + ": " +
                              message_for(std::errc::no_such_file_or_directory));
+  for (const std::string& other :
+       {std::string(), scratch.path(), scratch.path("new/"), scratch.path(std::string(300, 'g'))}) {
+    const Outcome refused = run_words({"play", "--player1", "easy", "--save", other});
+    EXPECT_EQ(refused.out, "") << other;
+    EXPECT_THAT(refused.err, StartsWith("battleship: error: cannot write "));
+  }
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -24,7 +26,8 @@ Source open_file(const std::string& path);
 bool is_stream(const std::string& path);
 
 /// Throws unless the stream can be written, or the file replaced. It changes nothing, and never
-/// waits for a pipe's reader.
+/// waits for a pipe's reader. A missing file is not made even as a test: another window might save
+/// there before it was removed again.
 void check_writable(const std::string& path);
 
 /// Gives the file these contents whole or not at all, however this program ends; a power cut may
@@ -33,12 +36,13 @@ void replace_file(const std::string& path, std::string_view bytes);
 
 void write_to_stream(const std::string& path, std::string_view bytes);
 
-/// Where a file's new contents are written before they replace it. The name is short, and is not
-/// one that a user would choose. It is the same each time, so that a draft that `kill -9` left
-/// behind goes with the next save.
+/// A fresh name beside the file, for writing its new contents before they replace it. Each call
+/// gives another, so that two windows never share a draft. It is short, however long the file's
+/// name is.
 inline std::filesystem::path draft_for(const std::filesystem::path& file) {
-  const std::string number = std::to_string(hash_value(file.filename()));
-  return file.parent_path() / (".battleship-" + number + ".saving");
+  std::random_device random;
+  const std::uint64_t number = std::uniform_int_distribution<std::uint64_t>()(random);
+  return file.parent_path() / (".battleship-" + std::to_string(number) + ".saving");
 }
 
 /// The failure for a file that could be written in place, but not replaced.

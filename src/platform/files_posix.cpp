@@ -39,27 +39,36 @@ std::optional<int> own_stream_at(const std::string& path) {
   return std::nullopt;
 }
 
+/// Whether a file can be made beside this one. If not, errno says why.
+bool has_room_for_a_draft(const std::filesystem::path& target) {
+  const std::filesystem::path draft = draft_for(target);
+  if (!File(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600)).is_open()) return false;
+  unlink(draft.c_str());
+  return true;
+}
+
 /// Throws if a draft could not be renamed to take the place of this regular file.
 void check_replaceable(const std::string& path, const FileStatus& file) {
   const std::filesystem::path target = behind_links(path);
-  const std::filesystem::path draft = draft_for(target);
-  unlink(draft.c_str());
-  if (!File(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600)).is_open()) {
+  if (!has_room_for_a_draft(target)) {
     refuse_to_replace(
         path, "no file can be made in its folder (" + std::generic_category().message(errno) + ')');
   }
-  unlink(draft.c_str());
 
-  // A link cannot cross a mount point, just as a rename cannot.
-  const bool mounted = link(target.c_str(), draft.c_str()) != 0 && errno == EXDEV;
-  unlink(draft.c_str());
-  if (mounted) refuse_to_replace(path, "it is mounted apart from its folder");
-
+  // This must come before the link below, which only the same people could remove again.
   FileStatus folder{};
   const uid_t user = geteuid();
   if (stat((target.parent_path() / ".").c_str(), &folder) == 0 && (folder.st_mode & S_ISVTX) != 0 &&
       user != 0 && user != file.st_uid && user != folder.st_uid)
     refuse_to_replace(path, "in that folder only its owner may do so");
+
+  // A link cannot cross a mount point, just as a rename cannot.
+  const std::filesystem::path probe = draft_for(target);
+  if (link(target.c_str(), probe.c_str()) == 0) {
+    unlink(probe.c_str());
+  } else if (errno == EXDEV) {
+    refuse_to_replace(path, "it is mounted apart from its folder");
+  }
 }
 
 }  // namespace
@@ -83,18 +92,19 @@ bool is_stream(const std::string& path) {
 void check_writable(const std::string& path) {
   const std::string what = "cannot write " + printable(path);
   FileStatus status{};
-  const bool existed = stat(path.c_str(), &status) == 0;
   if (own_stream_at(path)) return;
+  const SignalsHeld held;
+  if (stat(path.c_str(), &status) != 0) {
+    if (errno != ENOENT || path.empty() || !has_room_for_a_draft(behind_links(path))) fail(what);
+    return;
+  }
   // A named pipe is not opened as a test, since closing it would end its reader's input.
-  if (existed && S_ISFIFO(status.st_mode)) {
+  if (S_ISFIFO(status.st_mode)) {
     if (access(path.c_str(), W_OK) != 0) fail(what);
     return;
   }
-  const SignalsHeld held;
-  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_NONBLOCK | O_NOCTTY, 0666));
-  if (!file.is_open()) fail(what);
-  if (!existed) unlink(behind_links(path).c_str());
-  if (existed && S_ISREG(status.st_mode)) check_replaceable(path, status);
+  if (!File(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY)).is_open()) fail(what);
+  if (S_ISREG(status.st_mode)) check_replaceable(path, status);
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {
@@ -105,14 +115,14 @@ void replace_file(const std::string& path, std::string_view bytes) {
   const std::filesystem::path target = behind_links(path);
   const std::filesystem::path draft = draft_for(target);
   const SignalsHeld held;
-  unlink(draft.c_str());
   const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
-  if (file.is_open() && existed) {
+  if (!file.is_open()) fail("cannot write " + printable(path));
+  if (existed) {
     // Either call may fail, for a user who is not the owner or on a disk with no permissions.
     [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
     fchmod(file.get(), old.st_mode & 0777U);
   }
-  if (file.is_open() && write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
+  if (write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
       rename(draft.c_str(), target.c_str()) == 0) {
     return;
   }

@@ -33,6 +33,14 @@ Handle create_like(const std::wstring& model, const std::wstring& path) {
   return open(path, GENERIC_WRITE, CREATE_NEW, &security);
 }
 
+/// Whether a file can be made beside this one. If not, the last error says why.
+bool has_room_for_a_draft(const std::wstring& target) {
+  const std::wstring draft = draft_for(target).wstring();
+  if (!open(draft, GENERIC_WRITE, CREATE_NEW)) return false;
+  DeleteFileW(draft.c_str());
+  return true;
+}
+
 }  // namespace
 
 std::string with_home_folder(const std::string& path) {
@@ -61,17 +69,14 @@ bool is_stream(const std::string& path) { return is_device(widened(path)); }
 void check_writable(const std::string& path) {
   const std::wstring wide = widened(path);
   if (is_device(wide)) return;
-  const bool existed = GetFileAttributesW(wide.c_str()) != INVALID_FILE_ATTRIBUTES;
   const std::lock_guard lock(on_ctrl_c.mutex);
-  if (!open(wide, GENERIC_WRITE, OPEN_ALWAYS)) fail("cannot write", path);
-  if (!existed) {
-    DeleteFileW(wide.c_str());
+  if (!open(wide, GENERIC_WRITE, OPEN_EXISTING)) {
+    if (GetLastError() != ERROR_FILE_NOT_FOUND || !has_room_for_a_draft(wide))
+      fail("cannot write", path);
     return;
   }
-  const std::wstring draft = draft_for(behind_links(wide)).wstring();
-  if (!open(draft, GENERIC_WRITE, OPEN_ALWAYS))
+  if (!has_room_for_a_draft(behind_links(wide)))
     refuse_to_replace(path, "no file can be made in its folder");
-  DeleteFileW(draft.c_str());
   if (!open(wide, DELETE, OPEN_EXISTING)) refuse_to_replace(path, "it may not be removed");
 }
 
@@ -79,9 +84,9 @@ void replace_file(const std::string& path, std::string_view bytes) {
   const std::wstring target = behind_links(widened(path));
   const std::wstring draft = draft_for(target).wstring();
   const std::lock_guard lock(on_ctrl_c.mutex);
-  DeleteFileW(draft.c_str());
   Handle file = create_like(target, draft);
-  if (file && write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != FALSE) {
+  if (!file) fail("cannot write", path);
+  if (write_all(file.get(), bytes) && FlushFileBuffers(file.get()) != FALSE) {
     file.reset();
     const auto move = [&] {
       return MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != FALSE;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include "battleship/parser.h"
+#include "platform/files.h"
 #include "posix/process.h"
 #include "setup/random.h"
 #include "support/games.h"
@@ -43,6 +45,21 @@ TEST(SaveProcess, KilledAtAnyMomentTheFileIsWholeAndResumes) {
     ASSERT_EQ(run_cli("play --save /dev/null " + scratch.path("game")).out, whole);
   }
   EXPECT_GT(cut_short, 0);
+}
+
+TEST(SaveProcess, TwoWindowsThatWriteAtOnceAlwaysLeaveAWholeGame) {
+  const Scratch scratch;
+  const auto window = [&](const std::string& game) {
+    for (int round = 0; round < 200; ++round) {
+      platform::check_writable(scratch.path("game"));
+      platform::replace_file(scratch.path("game"), game);
+      ASSERT_THAT(scratch.read("game"), testing::AnyOf(before_a_shot, after_one_shot));
+    }
+  };
+  std::future<void> other = std::async(std::launch::async, window, before_a_shot);
+  window(after_one_shot);
+  other.get();
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
 }
 
 TEST(SaveProcess, AFailedWriteLeavesTheOldFileAndShowsTheGame) {
@@ -90,7 +107,8 @@ class SaveInAFolder : public testing::Test {
     scratch.write("start", before_a_shot);
     // The superuser may write in any folder, and so plays as somebody else.
     scratch.write("script", R"sh(mode=$1; shift
-        cp "$(command -v battleship)" .; chmod 777 . battleship
+        # macOS may kill a program that was copied over one that has run.
+        rm -f battleship; cp "$(command -v battleship)" .; chmod 777 . battleship
         mkdir -p folder; cp start folder/game; chmod 666 folder/game; chmod $mode folder
         as=; if [ "$(id -u)" = 0 ]; then as='setpriv --reuid=65534'; $as true || exit 77; fi
         echo B2 | $as ./battleship play "$@"
@@ -119,6 +137,8 @@ TEST_F(SaveInAFolder, ThatIsStickyIsRefusedIfItIsSomebodyElses) {
     GTEST_SKIP() << "no way to play as somebody else";
   EXPECT_EQ(outcome.out, "");
   EXPECT_THAT(outcome.err, HasSubstr("only its owner may do so"));
+  EXPECT_EQ(shell(scratch, "ls -A folder").out, "game\n");
+  EXPECT_EQ(play("1777", "folder/game").err, outcome.err);
 }
 
 TEST(SaveProcess, AFileWithTheLongestNameIsReplacedLikeAnyOther) {
