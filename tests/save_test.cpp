@@ -9,6 +9,7 @@
 #include "battleship/parser.h"
 #include "cli/commands.h"
 #include "platform/files.h"
+#include "play/save_file.h"
 #include "rules/geometry.h"
 #include "setup/random.h"
 #include "support/games.h"
@@ -371,6 +372,14 @@ TEST(Save, AGamesOwnFilesNeedNoYesButACopyOfOneDoes) {
   EXPECT_EQ(scratch.read("first"), unfinished + classic_ships + "B2 B2\n-\n");
   EXPECT_EQ(scratch.read("second"), unfinished + classic_ships + "B2 B2 C3\n-\n");
   EXPECT_EQ(scratch.read("copy"), game);
+}
+
+TEST(Save, TheSamePathIsTheSameFileEvenIfTheSystemCannotTell) {
+  // Nothing can be learnt of a file that is missing.
+  const SeenFile file{"no/game", {classic}};
+  EXPECT_TRUE(is_unchanged(file, file));
+  EXPECT_FALSE(is_unchanged(file, {"no/other", {classic}}));
+  EXPECT_FALSE(is_unchanged(file, {"no/game", {two_shots}}));
 }
 
 TEST(Save, LeavesTheFilesBesideItAlone) {

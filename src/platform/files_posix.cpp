@@ -110,23 +110,28 @@ void check_writable(const std::string& path) {
 void replace_file(const std::string& path, std::string_view bytes) {
   FileStatus old{};
   const bool existed = stat(path.c_str(), &old) == 0;
-  // A path such as /dev/fd/3 still leads to the old file once that has been replaced.
-  if (existed && old.st_nlink == 0) refuse_to_replace(path, "it no longer has a name");
   const std::filesystem::path target = behind_links(path);
+  // A link such as /dev/fd/3 still leads to the old file once that has been replaced, though the
+  // name that it gives does not.
+  if (std::error_code error; existed && target != path && !equivalent(target, path, error))
+    refuse_to_replace(path, "it no longer has a name");
   const std::filesystem::path draft = draft_for(target);
   const SignalsHeld held;
-  const File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
+  File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
   if (!file.is_open()) fail("cannot write " + printable(path));
   if (existed) {
     // Either call may fail, for a user who is not the owner or on a disk with no permissions.
     [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
     fchmod(file.get(), old.st_mode & 0777U);
   }
-  if (write_all(file.get(), bytes) && fsync(file.get()) == 0 &&
+  // Some shared folders refuse to rename an open file, and some report a failed write only at
+  // close.
+  if (write_all(file.get(), bytes) && fsync(file.get()) == 0 && file.close() &&
       rename(draft.c_str(), target.c_str()) == 0) {
     return;
   }
   const int error = errno;
+  file.reset();
   unlink(draft.c_str());
   fail("cannot write " + printable(path), error);
 }

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include "platform/console.h"
 
@@ -78,9 +79,11 @@ class File {
   [[nodiscard]] int get() const { return descriptor_; }
   [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }
   void reset(int descriptor = -1) {
-    if (is_open()) close(descriptor_);
+    if (is_open()) close();
     descriptor_ = descriptor;
   }
+  /// False, with errno set, if it fails. The descriptor is given up either way.
+  bool close() { return ::close(std::exchange(descriptor_, -1)) == 0; }
 
  private:
   int descriptor_;

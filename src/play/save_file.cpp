@@ -26,9 +26,12 @@ Contents contents_of(const std::string& path) {
 }  // namespace
 
 bool is_unchanged(const SeenFile& file, const SeenFile& earlier) {
+  const std::filesystem::path path = platform::path_of(file.path);
+  const std::filesystem::path earlier_path = platform::path_of(earlier.path);
+  // MSVC's `equivalent` fails on FAT32, exFAT and some network shares, even for equal paths.
   std::error_code error;
   return file.contents == earlier.contents &&
-         equivalent(platform::path_of(file.path), platform::path_of(earlier.path), error);
+         (path == earlier_path || equivalent(path, earlier_path, error));
 }
 
 bool holds_unfinished_game(const SeenFile& file) {
