@@ -241,9 +241,36 @@ TEST(Resume, KeepsTitlesAsCommentsAndTheCommentsOfAnyForm) {
     run_cli("play " + path);
     EXPECT_EQ(scratch.read("game"), unfinished +
                                         "## Unfinished\n# play: again on Monday\n## Office game:\n"
-                                        "5 E\n1  # a\n# b\nQ 1 1 A1 B2  # c\n-  # d\n-\n"
+                                        "5 E\n1\n# b\nQ 1 1 A1 B2  # a  # c\n-  # d\n-\n"
                                         "## --- round two ---\n");
   }
+}
+
+/// The save, below its own two comments, once it has been resumed and left.
+std::string written_back(const std::string& game) {
+  Scratch scratch;
+  run_cli("play " + scratch.write("game", unfinished + game));
+  return scratch.read("game").substr(unfinished.size());
+}
+
+TEST(Resume, KeepsATitleThatSharesTheAreasLine) {
+  const std::string rest = "1\nQ 1 1 B4 E3\n-\n-\n";
+  for (const auto& [line, kept] :
+       {std::pair<std::string, std::string>{"Office game Enter area boundaries: 5 E",
+                                            "## Office game\n5 E"},
+        {"Office game: Enter area boundaries: 5 E # big", "## Office game:\n5 E  # big"},
+        {"Office: game two: 5 E", "## Office: game two:\n5 E"},
+        {"**Office game:** 5 E", "## **Office game:**\n5 E"},
+        {"Game #3\n5 E", "## Game #3\n5 E"},
+        {"- Enter area boundaries: 5 E", "5 E"}}) {
+    EXPECT_EQ(written_back(line + '\n' + rest), kept + '\n' + rest);
+  }
+}
+
+TEST(Resume, CommentsStayWithTheirShipWhereThereIsNoCount) {
+  EXPECT_EQ(
+      written_back("5 E\n# fleet\nQ 1 1 B4 E3 # sub\nP 1 1 A1 A1 # boat\n# shots\n- # mine\n-\n"),
+      "5 E\n2\n# fleet\nQ 1 1 B4 E3  # sub\nP 1 1 A1 A1  # boat\n# shots\n-  # mine\n-\n");
 }
 
 TEST(Resume, TheMarkCountsOnAnyCommentLineBeforeTheArea) {

@@ -59,11 +59,6 @@ bool is_unfinished_mark(Snippet comment) {
   return equals_ignoring_case(words.take_word().text(), "unfinished") && words.blank();
 }
 
-bool marks_game_unfinished(const PlacedLine& line) {
-  return line.due == area_field && is_unfinished_mark(comment_in(line.text)) &&
-         content_of(line.text).blank();
-}
-
 std::string read_text(std::istream& in) {
   if (!in) throw std::ios_base::failure("cannot read the game");
   std::string text;
@@ -89,13 +84,12 @@ std::string read_text(std::istream& in) {
 }
 
 GameFile read_game_file(std::string_view text,
-                        const std::function<void(const PlacedLine&)>& on_line) {
+                        const std::function<void(const ParsedLine&)>& on_line) {
   check_plain_text(text);
   GameReader reader;
   for_each_line(text, [&](Snippet line) {
-    const std::optional<Field> due = reader.due();
-    reader.read(line);
-    if (on_line) on_line({line, due, reader.due() != due});
+    const ParsedLine parsed = reader.read(line);
+    if (on_line) on_line(parsed);
   });
   return reader.finish();
 }

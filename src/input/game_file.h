@@ -33,19 +33,19 @@ bool is_unfinished_mark(Snippet comment);
 /// The whole stream as UTF-8. Throws InputError past 64 MiB, and ios_base::failure if a read fails.
 std::string read_text(std::istream& in);
 
-/// A line of a game file, and its place in the game.
-struct PlacedLine {
+/// What the parser made of one line.
+struct ParsedLine {
   Snippet text;
-  /// The field that was due when the line came. Empty after the game.
-  std::optional<Field> due;
-  bool has_an_answer = false;
+  /// The first field that the line answers, if any.
+  std::optional<Field> field{};
+  /// Any titles or divider that the line starts with, which are no part of the game.
+  Snippet dropped{};
+  /// Whether it has the unfinished mark where that counts: on a comment line before the area.
+  bool marks_game_unfinished = false;
 };
-
-/// Whether the line has the unfinished mark where it counts: on a comment line before the area.
-bool marks_game_unfinished(const PlacedLine& line);
 
 /// Each line is shown to `on_line`, if there is one. Throws InputError.
 GameFile read_game_file(std::string_view text,
-                        const std::function<void(const PlacedLine&)>& on_line = {});
+                        const std::function<void(const ParsedLine&)>& on_line = {});
 
 }  // namespace battleship

@@ -27,33 +27,52 @@ bool looks_like_targets(Snippet value) {
 
 }  // namespace
 
-void GameReader::read(Snippet line) {
-  if (unread_rest_) return;
-  if (!unfinished_ && marks_game_unfinished({line, due_}))
-    unfinished_ = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
+ParsedLine GameReader::read(Snippet line) {
+  ParsedLine parsed{line};
+  if (unread_rest_) return parsed;
   const Spacing::Part part = due_ == area_field ? Spacing::Part::Area : Spacing::Part::Fleet;
   const Snippet content = content_of(line);
   if (!due_ && starts_output(content)) {
     unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
-    return;
+    return parsed;
   }
   // A divider is skipped only before and after the game. Within it, it might mean "no missiles".
-  if ((!due_ || due_ == area_field) && is_divider(content)) return;
+  if ((!due_ || due_ == area_field) && is_divider(content))
+    return {.text = line, .dropped = content};
+  parsed.marks_game_unfinished =
+      due_ == area_field && content.blank() && is_unfinished_mark(comment_in(line));
+  if (parsed.marks_game_unfinished && !unfinished_)
+    unfinished_ = Diagnostic{line.line_number(), 1, messages::unfinished(), {}};
 
-  bool answered = false;
   Answers answers(content);
   while (std::optional<Answer> answer = answers.next()) {
-    answered = true;
     if (!due_) {
       refuse<UnclearLists>(answer->head,
                            messages::text_after(targets_of(Player::Two), answer->head.text()));
     }
-    if (due_ == area_field) answer = titles_.take(*answer);
-    if (answer) read_answer(*answer);
+    if (due_ == area_field) answer = drop_titles(*answer, parsed);
+    if (!answer) continue;
+    const Field field = read_answer(*answer);
+    if (!parsed.field) parsed.field = field;
   }
-  if (!answered) return spacing_.note_gap(line);
-  last_line_ = line;
-  spacing_.note_answers(list_labelling_ ? Spacing::Part::Lists : part);
+  if (parsed.field || !parsed.dropped.empty()) {
+    last_line_ = line;
+    spacing_.note_answers(list_labelling_ ? Spacing::Part::Lists : part);
+  } else {
+    spacing_.note_gap(line);
+  }
+  return parsed;
+}
+
+/// What is left of the answer, if anything is. The line's `dropped` grows to cover the rest.
+std::optional<Answer> GameReader::drop_titles(const Answer& answer, ParsedLine& line) {
+  const std::optional<Answer> left = titles_.take(answer);
+  if (!left) {
+    line.dropped = line.text.part(0, answer.value.offset() + answer.value.size());
+  } else if (left->value.size() < answer.value.size()) {
+    line.dropped = line.text.part(0, left->value.trimmed().offset());
+  }
+  return left;
 }
 
 void GameReader::refuse_if_prose(Snippet value) const {
@@ -119,7 +138,7 @@ void GameReader::refuse_incomplete_fleet(Snippet where) const {
   refuse(where, messages::missing(*due_));
 }
 
-void GameReader::read_answer(const Answer& answer) {
+Field GameReader::read_answer(const Answer& answer) {
   if (!answer.label && due_ != area_field) refuse_if_prose(answer.value);
   // Where a list may come, `P2x1` is two targets.
   const bool ship_is_due = due_->kind == FieldKind::Count || due_->kind == FieldKind::Type;
@@ -148,13 +167,17 @@ void GameReader::read_answer(const Answer& answer) {
     case FieldKind::Position: {
       const Cell position = take_position(value, field.player);
       expect_end(value, field);
-      if (field.player == Player::Two) return add_ship({first_position_, position});
-      first_position_ = position;
-      due_->player = Player::Two;
+      if (field.player == Player::One) {
+        first_position_ = position;
+        due_->player = Player::Two;
+      } else {
+        add_ship({first_position_, position});
+      }
       break;
     }
     case FieldKind::Targets: read_list(answer, field.player); break;
   }
+  return field;
 }
 
 void GameReader::read_ship(Snippet text) {

@@ -28,7 +28,7 @@ struct UnclearLists : InputError {
 /// InputError and leaves its field due, with all earlier answers kept.
 class GameReader {
  public:
-  void read(Snippet line);
+  ParsedLine read(Snippet line);
 
   /// The next field, or empty once the game is complete.
   [[nodiscard]] std::optional<Field> due() const { return due_; }
@@ -63,7 +63,9 @@ class GameReader {
   [[noreturn]] void refuse_incomplete_fleet(Snippet where) const;
   [[nodiscard]] Field guess_field(Snippet value) const;
   void check_order(Field field, Snippet head) const;
-  void read_answer(const Answer& answer);
+  std::optional<Answer> drop_titles(const Answer& answer, ParsedLine& line);
+  /// Returns the field that it answers.
+  Field read_answer(const Answer& answer);
   void refuse_if_prose(Snippet value) const;
   void settle_missing_lists();
   void read_ship(Snippet text);

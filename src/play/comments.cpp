@@ -19,47 +19,50 @@ std::size_t line_of(std::optional<Field> field, std::size_t lines) {
   return 1 + field->ship;
 }
 
-/// The title in a line such as "Office game: 9 I", or nothing.
-std::string_view title_before_area(Snippet content) {
-  const std::optional<Answer> first = Answers(content).next();
-  if (!first || first->label) return {};
-  const std::string_view text = first->value.trimmed().text();
-  return text.substr(0, text.rfind(':') + 1);
+void add_line(std::string& lines, std::string_view mark, std::string_view text) {
+  if (!text.empty()) lines.append(mark).append(text) += '\n';
 }
 
 }  // namespace
 
-void Comments::keep(std::optional<Field> field, Side side, std::string_view text) {
-  if (!text.empty()) comments_.push_back({field, side, std::string(text)});
+void Comments::keep_on_top(std::string_view comment) {
+  add_line(answers_.front().above, "", comment);
 }
 
-void Comments::keep_from(const PlacedLine& line) {
-  const Snippet content = content_of(line.text);
-  const auto keep_title = [&](std::string_view title) {
-    if (!title.empty()) keep(line.due, Side::Above, std::string(title_mark).append(title));
-  };
-  if (!line.has_an_answer && !without_bullet(content).blank())
-    return keep_title(without_indent(line.text.text()));
-  if (line.has_an_answer && line.due == area_field) keep_title(title_before_area(content));
-  keep(line.due, line.has_an_answer ? Side::After : Side::Above, comment_in(line.text).text());
-}
-
-std::string Comments::added_to(std::string_view game) const {
-  const auto lines = static_cast<std::size_t>(std::ranges::count(game, '\n'));
-  std::vector<std::string> above(lines + 1);
-  std::vector<std::string> after(lines);
-  for (const auto& [field, side, text] : comments_) {
-    const std::size_t line = line_of(field, lines);
-    if (side == Side::Above) above.at(line).append(text) += '\n';
-    if (side == Side::After) after.at(line).append("  ").append(text);
+void Comments::keep_from(const ParsedLine& line) {
+  Beside& next = answers_.back();
+  const std::string_view comment = comment_in(line.text).text();
+  if (line.field) {
+    next.field = line.field;
+    add_line(next.above, title_mark, without_padding(line.dropped.text()));
+    if (!comment.empty()) next.after.append("  ").append(comment);
+    answers_.emplace_back();
+  } else if (line.dropped.empty()) {
+    add_line(next.above, "", comment);
+  } else {
+    // "Game #3" stays in one piece.
+    add_line(next.above, title_mark, without_padding(line.text.text()));
   }
-  std::string text;
+}
+
+void Comments::append_game(std::string& text, std::string_view game) const {
+  std::size_t size = text.size() + game.size();
+  for (const Beside& answer : answers_) size += answer.above.size() + answer.after.size();
+  text.reserve(size);
+
+  const auto lines = static_cast<std::size_t>(std::ranges::count(game, '\n'));
+  auto answer = answers_.begin();
   for (std::size_t line = 0; line < lines; ++line) {
+    // A ship that was given on four lines has four answers, and is written on one.
+    const auto first = answer;
+    for (; line_of(answer->field, lines) == line; ++answer) text += answer->above;
     const std::size_t end = game.find('\n');
-    text.append(above[line]).append(game.substr(0, end)).append(after[line]) += '\n';
+    text += game.substr(0, end);
+    std::for_each(first, answer, [&](const Beside& beside) { text += beside.after; });
+    text += '\n';
     game.remove_prefix(end + 1);
   }
-  return text + above.back();
+  text += answer->above;
 }
 
 }  // namespace battleship

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,27 +14,28 @@ namespace battleship {
 class Comments {
  public:
   /// Keeps the line's comment, and any title or divider, which becomes a comment.
-  void keep_from(const PlacedLine& line);
+  void keep_from(const ParsedLine& line);
 
   /// Keeps a comment, unless it is empty, for a line of its own above the area.
-  void keep_on_top(std::string_view comment) { keep(area_field, Side::Above, comment); }
+  void keep_on_top(std::string_view comment);
 
-  /// The game, which is in the plain form, with the comments among its lines.
-  [[nodiscard]] std::string added_to(std::string_view game) const;
+  /// Appends the game, which is in the plain form, with the comments among its lines.
+  void append_game(std::string& text, std::string_view game) const;
 
  private:
-  enum class Side : std::uint8_t { Above, After };
-
-  struct Comment {
-    /// Empty for a comment below the game.
+  /// The comments that go with one answer. They are kept as the text to write, so that a file of
+  /// many short comments costs no more memory than one of a few long ones.
+  struct Beside {
+    /// Empty for the last entry, whose answer has not come: its lines end up below the game.
     std::optional<Field> field;
-    Side side = Side::Above;
-    std::string text;
+    /// Whole lines, with their line ends.
+    std::string above;
+    /// For the end of the answer's own line.
+    std::string after;
   };
 
-  void keep(std::optional<Field> field, Side side, std::string_view text);
-
-  std::vector<Comment> comments_;
+  /// In the order of the game.
+  std::vector<Beside> answers_ = std::vector<Beside>(1);
 };
 
 }  // namespace battleship

@@ -79,11 +79,11 @@ Settings read_settings(Snippet comment) {
 }
 
 /// Sorts a line's comment into the save's own and the user's.
-void read_comment(const PlacedLine& line, std::optional<Settings>& settings, Comments& users) {
+void read_comment(const ParsedLine& line, std::optional<Settings>& settings, Comments& users) {
   Snippet comment = comment_in(line.text);
   const auto is_the_settings = [&] { return !settings && holds_settings(comment); };
   const bool is_the_saves_own =
-      marks_game_unfinished(line) || (content_of(line.text).blank() && is_the_settings());
+      line.marks_game_unfinished || (content_of(line.text).blank() && is_the_settings());
   if (!is_the_saves_own) return users.keep_from(line);
   // After a comment of the save's own, a further # starts another comment.
   while (is_unfinished_mark(comment) || is_the_settings()) {
@@ -124,8 +124,11 @@ TurnEngine starting_engine(const SavedGame& game) {
 std::string text_of(const SavedGame& game, Ending ending) {
   std::ostringstream out;
   write_game(out, game.config);
-  const std::string heading = std::string(unfinished_mark) + '\n' + settings_of(game) + '\n';
-  return (ending == Ending::Unfinished ? heading : "") + game.comments.added_to(out.str());
+  std::string text;
+  if (ending == Ending::Unfinished)
+    text = std::string(unfinished_mark) + '\n' + settings_of(game) + '\n';
+  game.comments.append_game(text, out.str());
+  return text;
 }
 
 ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>> seats,
@@ -133,7 +136,7 @@ ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>
   SavedGame game;
   std::optional<Settings> line;
   GameFile file = read_game_file(
-      text, [&](const PlacedLine& placed) { read_comment(placed, line, game.comments); });
+      text, [&](const ParsedLine& parsed) { read_comment(parsed, line, game.comments); });
   if (!file.unfinished) refuse({}, why_not_resumable(file.config));
   if (file.unread_rest) throw InputError(*file.unread_rest);
   const Settings settings = line.value_or(Settings{});

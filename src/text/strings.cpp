@@ -52,6 +52,10 @@ std::string_view without_indent(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
 }
 
+std::string_view without_padding(std::string_view text) {
+  return without_indent(text.substr(0, text.find_last_not_of(" \t") + 1));
+}
+
 std::optional<std::uint64_t> number_in(std::string_view text) {
   std::uint64_t value = 0;
   const char* const end = text.data() + text.size();

@@ -28,6 +28,9 @@ std::size_t run_length(std::string_view text, bool (*belongs)(char));
 /// Without the spaces and tabs at its start.
 std::string_view without_indent(std::string_view text);
 
+/// Without the spaces and tabs at either end.
+std::string_view without_padding(std::string_view text);
+
 /// The value of a run of digits. Empty for other text, and for more than 64 bits.
 std::optional<std::uint64_t> number_in(std::string_view text);
 
