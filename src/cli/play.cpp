@@ -81,9 +81,9 @@ SavedGame resumed_game(SeenFile& origin, Seats seats, const Arguments& arguments
   }
 }
 
-bool save_back(LiveGame& live, const SeenFile& origin) {
+bool save_back(LiveGame& live, const std::string& path) {
   try {
-    return live.save_to(origin.path);
+    return live.save_to(path);
   } catch (const Failure& failure) {
     throw Failure(failure.what() + std::string("\nTo resume it, name another file with --save."));
   }
@@ -91,26 +91,28 @@ bool save_back(LiveGame& live, const SeenFile& origin) {
 
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   const Seats seats{read_seat(arguments, "--player1"), read_seat(arguments, "--player2")};
+  const std::optional<std::string> resumed = arguments.operand(0);
   std::optional<SeenFile> origin;
-  if (const std::optional<std::string> path = arguments.operand(0)) origin = SeenFile{*path, {}};
+  if (resumed) origin = SeenFile{*resumed, {}};
   const std::optional<std::string_view> save = arguments.value("--save");
   if (save == "-") arguments.refuse_value("--save", "standard output carries the transcript");
-  const SavedGame game =
+  SavedGame game =
       origin ? resumed_game(*origin, seats, arguments, console) : new_game(seats, arguments);
+  const std::uint64_t seed = game.seed;
 
-  LiveGame live(game, origin, console);
+  LiveGame live(std::move(game), std::move(origin), console);
   const bool may_start =
-      save ? live.save_to(std::string(*save)) : !origin || save_back(live, *origin);
+      save ? live.save_to(std::string(*save)) : !resumed || save_back(live, *resumed);
   if (!may_start) {
     console.err << "It is left as it was. To resume a saved game, give its file without --save.\n";
     return ExitStatus::Failed;
   }
   live.introduce();
-  if ((!origin && !live.place_fleets()) || live.fight() == Ending::Unfinished) {
+  if ((!resumed && !live.place_fleets()) || live.fight() == Ending::Unfinished) {
     console.err << "The game is left unfinished.\n";
     return ExitStatus::Failed;
   }
-  tell_seed(arguments, game.seed, console);  // Any earlier, it would give the fleets away.
+  tell_seed(arguments, seed, console);  // Any earlier, it would give the fleets away.
   return ExitStatus::Done;
 }
 

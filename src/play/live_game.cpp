@@ -31,8 +31,7 @@ Ending ending_of(const TurnEngine& engine) {
 
 /// A file's name as it was typed, without the spaces and any quotes around it.
 std::string path_in(std::string_view text) {
-  text = without_indent(text);
-  text = text.substr(0, text.find_last_not_of(" \t") + 1);
+  text = without_padding(text);
   const bool quoted = text.size() > 1 && text.front() == text.back() &&
                       (text.front() == '"' || text.front() == '\'');
   return platform::with_home_folder(std::string(quoted ? text.substr(1, text.size() - 2) : text));
@@ -40,20 +39,20 @@ std::string path_in(std::string_view text) {
 
 }  // namespace
 
-LiveGame::LiveGame(SavedGame game, const std::optional<SeenFile>& origin, const Console& console)
+LiveGame::LiveGame(SavedGame game, std::optional<SeenFile> origin, const Console& console)
     : game_(std::move(game)),
       console_(console),
       dialogue_(console),
       view_(game_, console),
       computers_{computer_for(game_, Player::One), computer_for(game_, Player::Two)} {
-  if (origin) earlier_files_.push_back(*origin);
+  if (origin) earlier_files_.push_back(std::move(*origin));
 }
 
 bool LiveGame::save_to(const std::string& path) {
-  const SaveFile file(path, console_.err);
+  SaveFile file(path, console_.err);
   if (!may_replace(file.seen())) return false;
   if (file_) earlier_files_.push_back(file_->seen());
-  file_ = file;
+  file_ = std::move(file);
   return true;
 }
 

@@ -17,7 +17,7 @@ class LiveGame {
  public:
   /// A new game has random layouts, which humans replace, and no targets. A resumed game has the
   /// file that it came from as its `origin`.
-  LiveGame(SavedGame game, const std::optional<SeenFile>& origin, const Console& console);
+  LiveGame(SavedGame game, std::optional<SeenFile> origin, const Console& console);
 
   /// Saves there once the fight starts. It asks before it would destroy anything, and returns false
   /// at a no. Throws Failure if there is no terminal to ask at, or the file cannot be written.

@@ -54,11 +54,12 @@ SaveFile::SaveFile(const std::string& path, std::ostream& err) : err_(&err) {
 
 std::string SaveFile::name() const { return printable(seen_.path); }
 
-void SaveFile::replace_with(const std::string& text) {
+void SaveFile::replace_with(const SavedGame& game, Ending ending) {
   if (const Contents now = contents_of(seen_.path); !now.empty() && now != seen_.contents)
     throw Failure("cannot write " + name() + ": it has changed, perhaps in another window");
+  std::string text = text_of(game, ending);
   platform::replace_file(seen_.path, text);
-  seen_.contents = {text};
+  seen_.contents = {std::move(text)};
 }
 
 void SaveFile::update(const SavedGame& game, Ending ending) {
@@ -71,7 +72,7 @@ void SaveFile::update(const SavedGame& game, Ending ending) {
     return;
   }
   try {
-    replace_with(text_of(game, ending));
+    replace_with(game, ending);
     if (std::exchange(state_, State::Saved) != State::Saved)
       *err_ << "Saving after every shot. To resume: " << resume_command(seen_) << '\n';
   } catch (const Failure& failure) {
@@ -83,20 +84,19 @@ void SaveFile::update(const SavedGame& game, Ending ending) {
 }
 
 void SaveFile::close(const SavedGame& game, Ending ending) {
-  const std::string text = text_of(game, ending);
   try {
     const bool is_stream = platform::is_stream(seen_.path);
     if (is_stream) {
-      platform::write_to_stream(seen_.path, text);
+      platform::write_to_stream(seen_.path, text_of(game, ending));
     } else {
-      replace_with(text);
+      replace_with(game, ending);
     }
     *err_ << "Saved as " << name() << '.';
     if (!is_stream && ending == Ending::Unfinished)
       *err_ << " To resume: " << resume_command(seen_);
     *err_ << '\n';
   } catch (const Failure&) {
-    *err_ << "The game could not be saved, so here it is:\n" << text;
+    *err_ << "The game could not be saved, so here it is:\n" << text_of(game, ending);
     throw;
   }
 }

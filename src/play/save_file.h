@@ -53,7 +53,7 @@ class SaveFile {
  private:
   enum class State : std::uint8_t { NotStarted, Saved, Failing, WrittenAtTheEnd };
 
-  void replace_with(const std::string& text);
+  void replace_with(const SavedGame& game, Ending ending);
 
   SeenFile seen_;
   std::ostream* err_;

@@ -22,9 +22,11 @@ class Process : public testing::Test {
     return run(command + "battleship --version").status == 0 ? command : "";
   }
 
+  void write(const std::string& name, const std::string& text) { scratch_.write(name, text); }
+
   void write_long_game(std::size_t missiles) {
     const std::string list = repeated("E1 ", missiles) + '\n';
-    scratch_.write("long.txt", classic_ships + list + list);
+    write("long.txt", classic_ships + list + list);
   }
 
  private:
@@ -68,6 +70,18 @@ TEST_F(Process, TenMillionMissilesEachFitIn256MiB) {
   write_long_game(10'000'000);
   EXPECT_EQ(run(start + "cat long.txt | battleship | tail -n 1").out,
             "The battle ended in a draw\n");
+}
+
+TEST_F(Process, ASaveOfShortCommentsIsResumedInTenTimesItsSize) {
+  constexpr std::size_t size = 10'000'000;
+  const std::string start = limit(10 * size / 1024);
+  if (start.empty()) GTEST_SKIP() << "this build cannot run under a memory limit";
+  const std::string heading = "# unfinished\n# play: player1=human player2=human seed=1\n";
+  const std::string game = heading + repeated("#\n", size / 2) + classic_ships;
+  write("save.txt", game + "-\n-\n");
+  write("expected.txt", game + "E5\n-\n");
+  EXPECT_THAT(run(start + "echo E5 | battleship play save.txt").err, HasSubstr("Saved as"));
+  EXPECT_EQ(run("cmp save.txt expected.txt").status, 0);
 }
 
 TEST_F(Process, CheckKeepsOnlyWhatAReportCanShow) {
