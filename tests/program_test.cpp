@@ -71,14 +71,44 @@ TEST(Program, NulIsNoTerminal) {
               StartsWith("<stdin>:1:1: error: there is no game"));
 }
 
+/// Copies this program to `file`, in a folder that is made for it, and returns that folder.
+std::string folder_with_program(const std::filesystem::path& file) {
+  create_directories(file.parent_path());
+  copy_file(platform::path_of(BATTLESHIP_PROGRAM), file);
+  return absolute(file.parent_path()).string();
+}
+
+/// What the command prints for the classic game, with these entries at the front of the PATH.
+std::string output_with_path(const std::string& entries, const std::string& command) {
+  const std::string usual = std::getenv("PATH");
+  _putenv_s("PATH", (entries + ';' + usual).c_str());
+  const Outcome outcome = run_process({command}, classic);
+  _putenv_s("PATH", usual.c_str());
+  return outcome.out;
+}
+
 TEST(Program, ThePathComesBeforeTheSystemsFolder) {
   const Scratch scratch;
-  std::filesystem::copy_file(platform::path_of(BATTLESHIP_PROGRAM), scratch.path("hostname.exe"));
-  const std::string usual = std::getenv("PATH");
-  _putenv_s("PATH", (std::filesystem::absolute(scratch.path()).string() + ';' + usual).c_str());
-  const Outcome outcome = run_process({"hostname"}, classic);
-  _putenv_s("PATH", usual.c_str());
-  EXPECT_EQ(outcome.out, transcript_of(classic));
+  const std::string folder = folder_with_program(scratch.path("hostname.exe"));
+  EXPECT_EQ(output_with_path(folder, "hostname"), transcript_of(classic));
+}
+
+TEST(Program, ACommandWithADotInItsNameIsFound) {
+  const Scratch scratch;
+  const std::string folder = folder_with_program(scratch.path("solve3.12.exe"));
+  for (const std::string& command : {std::string("solve3.12"), std::string("solve3.12.exe"),
+                                     folder + "\\solve3.12", folder + "/solve3.12"}) {
+    EXPECT_EQ(output_with_path(folder, command), transcript_of(classic)) << command;
+  }
+  EXPECT_THROW(run_process({folder + "\\solve3"}), platform::NotStarted);
+}
+
+TEST(Program, ACommandInAQuotedEntryOfThePathIsFound) {
+  const Scratch scratch;
+  for (const std::string name : {"my tools", "this;that"}) {
+    const std::string folder = folder_with_program(scratch.path(name + "/solve.exe"));
+    EXPECT_EQ(output_with_path('"' + folder + '"', "solve"), transcript_of(classic)) << name;
+  }
 }
 
 TEST(Program, AnInputFileThatIsStillHeldDoesNotStopTheNextProcess) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <filesystem>
 #include <sstream>
 
 #include "platform/process.h"
@@ -62,17 +63,43 @@ Handle make_pipe(Handle& from) {
   return owning(ends[1]);
 }
 
-/// The program that cmd.exe would start for a bare name: one in the current folder, or else the
-/// first on the PATH. Empty if there is none, or if the name is a path. Left to itself,
-/// CreateProcessW tries the system's folders before the PATH, and would start WSL's bash for Git's.
-std::wstring program_called(const std::string& name) {
-  if (name.find_first_of("/\\:") != std::string::npos) return {};
-  const std::wstring folders = L".;" + text_from([](wchar_t* text, DWORD room) {
-                                 return GetEnvironmentVariableW(L"PATH", text, room);
-                               });
-  return text_from([&](wchar_t* text, DWORD room) {
-    return SearchPathW(folders.c_str(), widened(name).c_str(), L".exe", room, text, nullptr);
-  });
+/// The current folder, and then those on the PATH, where quotes may protect a semicolon.
+std::vector<std::wstring> folders_to_search() {
+  const std::wstring path = text_from(
+      [](wchar_t* text, DWORD room) { return GetEnvironmentVariableW(L"PATH", text, room); });
+  std::vector<std::wstring> folders{L".", L""};
+  bool quoted = false;
+  for (const wchar_t c : path) {
+    if (c == L'"') {
+      quoted = !quoted;
+    } else if (c == L';' && !quoted) {
+      folders.emplace_back();
+    } else {
+      folders.back() += c;
+    }
+  }
+  return folders;
+}
+
+/// This path with `.exe` added, or else as it is if it has an extension. Empty if neither is a
+/// file. Windows itself adds nothing to a name with a dot, such as python3.12.
+std::wstring program_at(const std::filesystem::path& path) {
+  const auto is_file = [](const std::wstring& name) {
+    const DWORD attributes = GetFileAttributesW(name.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
+  };
+  if (is_file(path.native() + L".exe")) return path.native() + L".exe";
+  return path.has_extension() && is_file(path.native()) ? path.native() : L"";
+}
+
+/// Empty if there is none. Left to itself, CreateProcessW tries the system's folders before the
+/// PATH, and would start WSL's bash for Git's.
+std::wstring program_called(const std::filesystem::path& name) {
+  if (name.has_parent_path()) return program_at(name);
+  for (const std::wstring& folder : folders_to_search()) {
+    if (std::wstring program = program_at(folder / name); !program.empty()) return program;
+  }
+  return {};
 }
 
 /// A job holds the child and all that it starts, and they die with it.
@@ -84,7 +111,7 @@ void start_child(const std::vector<std::string>& command, STARTUPINFOW streams) 
   SetInformationJobObject(child.job.get(), JobObjectExtendedLimitInformation, &limits,
                           sizeof limits);
   std::wstring line = command_line(command);
-  const std::wstring program = program_called(command[0]);
+  const std::wstring program = program_called(widened(command[0]));
   PROCESS_INFORMATION started{};
   if (CreateProcessW(program.empty() ? nullptr : program.c_str(), line.data(), nullptr, nullptr,
                      TRUE, CREATE_SUSPENDED, nullptr, nullptr, &streams, &started) == FALSE) {
