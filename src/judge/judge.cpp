@@ -73,14 +73,18 @@ class Judge {
 
   void take_event(Snippet line, const Reading& reading) {
     const Claim& claim = *reading.event;
-    if (place().expects(claim)) {
+    bool is_due = place().expects(claim);
+    if (is_due) {
       wrong_shot_.reset();
     } else if (fires_as_due(claim, place())) {
       wrong_shot_ = wrong_event(place(), line, claim);
     }
-    if (!if_retold_.empty()) settle_doubts(reading);
+    if (!if_retold_.empty()) {
+      settle_doubts(reading);
+      is_due = place().expects(claim);
+    }
     const bool may_retell = now_.may_retell(reading);
-    if (place().expects(claim)) {
+    if (is_due) {
       // It could be either, as at a Q cell's second hit. The next line with an event will tell.
       if (may_retell) if_retold_.emplace_back(now_).wordings.push_back(reading.wording);
       if (place().open_skip() && claim.kind != ClaimKind::Skip && !judgement_.unread_skip)
