@@ -26,8 +26,8 @@ Source open_file(const std::string& path);
 bool is_stream(const std::string& path);
 
 /// Throws unless the stream can be written, or the file replaced. It changes nothing, and never
-/// waits for a pipe's reader. A missing file is not made even as a test: another window might save
-/// there before it was removed again.
+/// waits for a pipe's reader. It never makes a missing file as a test and then removes it by name,
+/// since another window might have saved there in between.
 void check_writable(const std::string& path);
 
 /// Gives the file these contents whole or not at all, however this program ends; a power cut may

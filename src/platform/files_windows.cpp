@@ -33,12 +33,11 @@ Handle create_like(const std::wstring& model, const std::wstring& path) {
   return open(path, GENERIC_WRITE, CREATE_NEW, &security);
 }
 
-/// Whether a file can be made beside this one. If not, the last error says why.
-bool has_room_for_a_draft(const std::wstring& target) {
-  const std::wstring draft = draft_for(target).wstring();
-  if (!open(draft, GENERIC_WRITE, CREATE_NEW)) return false;
-  DeleteFileW(draft.c_str());
-  return true;
+/// Whether a new file can be made at this path. If not, the last error says why. The trial file is
+/// deleted through its handle, so another window's file cannot be deleted in its place.
+bool can_make(const std::wstring& path) {
+  return owning(CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                            FILE_FLAG_DELETE_ON_CLOSE, nullptr)) != nullptr;
 }
 
 }  // namespace
@@ -71,11 +70,10 @@ void check_writable(const std::string& path) {
   if (is_device(wide)) return;
   const std::lock_guard lock(on_ctrl_c.mutex);
   if (!open(wide, GENERIC_WRITE, OPEN_EXISTING)) {
-    if (GetLastError() != ERROR_FILE_NOT_FOUND || !has_room_for_a_draft(wide))
-      fail("cannot write", path);
+    if (GetLastError() != ERROR_FILE_NOT_FOUND || !can_make(wide)) fail("cannot write", path);
     return;
   }
-  if (!has_room_for_a_draft(behind_links(wide)))
+  if (!can_make(draft_for(behind_links(wide)).wstring()))
     refuse_to_replace(path, "no file can be made in its folder");
   if (!open(wide, DELETE, OPEN_EXISTING)) refuse_to_replace(path, "it may not be removed");
 }
