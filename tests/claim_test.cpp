@@ -276,6 +276,36 @@ TEST(Claim, ThoseWordsInASentenceLabelNobody) {
                           "Player-1: opponent=Player-2 C3 hit", "Opponent: Player-1: C3 hit"});
 }
 
+TEST(Claim, AWinByANameThatWasNeverSet) {
+  expect_claim(Claim{ClaimKind::UnsetWin},
+               {"Player-None won the battle", "PLAYER0 WINS", "Winner: Player null",
+                "Player.NONE is victorious", "Player-<nil> won", "Victory for Player undefined",
+                "The game is won by Player-0", "Player-0's fleet wins", "null won", "nil wins!",
+                "undefined has won the battle", "(null) won", "<nil> won", "Player-1 lost null won",
+                "Player-None beat Player-2 and won", "Player-2 won. Player-None won",
+                "Player-2 cannot fire Player-None won", "Player-0 has 3 ships. Victory!",
+                "Player-2 has no more missiles. Winner: Player-None"});
+  expect_claim(Claim{ClaimKind::WinAndDraw},
+               {"Draw. Winner: Player-None", "null won the battlePeace", "Player-0 wonDraw"});
+  expect_claim(Claim{ClaimKind::SeveralEvents}, {"Player-1 C3 hit. Winner: Player-None"});
+}
+
+TEST(Claim, AnUnsetValueThatDoesNotWinChangesNothing) {
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
+               {"Player-2 won, leaving the other player 0 ships", "next=null Player-2 won",
+                R"({"event":"victory","player":2,"next_player":null})",
+                R"({"next_player":null,"winner":"Player-2"})", "winner=Player-2 loser=Player-None",
+                "Player-2 (null) won", "Player-2 wins 3 to nil"});
+  expect_claim(Claim{ClaimKind::Draw},
+               {"None won", "No missiles for either player, none won", "Draw (winner=null)",
+                R"({"event":"draw","player":null,"winner":null})"});
+  expect_claim(std::nullopt,
+               {"winner=null", "Winner: N/A", "Games won: 0", "You won!", "null is the winner",
+                "Player-0 wins: 0", "Player-0 C3 hit", "Player-10 won", "last=null, games won 3"});
+  expect_claim(Claim{ClaimKind::SufferedShot, Player::Two, cell("C3"), ShotResult::Hit},
+               {"Player-2 was hit by Player-0 at C3"});
+}
+
 /// A sentence that needs the phrase in place of its `@`, to be read as it is.
 struct Use {
   std::string sentence;
@@ -288,6 +318,7 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
   const std::string misses = to_string(one_misses);
   const std::string skips = to_string(Claim{ClaimKind::Skip, Player::One});
   const std::vector<Use> uses{
+      {"@ won", to_string(Claim{ClaimKind::UnsetWin}), {"null", "nil", "undefined"}},
       {"Player-1 @ at C3", to_string(Claim{ClaimKind::UnreadableShot}), {"fires"}},
       {"Player-1 @; Player-2 hit at C3",
        hits,
@@ -347,8 +378,7 @@ TEST(Claim, EachPhraseOfTheVocabularyDecidesAReading) {
     return reading ? to_string(*reading) : "nothing";
   };
   // These state no event. The tests of `verify` on a draw's place and on a loser need each of them.
-  std::set<std::string> used{"win",   "lost", "loses",   "battle",     "game",
-                             "match", "war",  "without", "player none"};
+  std::set<std::string> used{"win", "lost", "loses", "battle", "game", "match", "war", "without"};
   for (const auto& [sentence, reading, phrases] : uses) {
     for (const std::string& phrase : phrases) {
       EXPECT_EQ(reading_of(sentence, phrase), reading) << phrase;

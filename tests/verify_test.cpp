@@ -511,15 +511,14 @@ TEST(Verify, AResultForOnePlayerIsWrongInADrawsPlace) {
   EXPECT_EQ(verdict(game, shot + "Player-1 loses the turn\nDraw"), agrees);
 }
 
-TEST(Verify, AWinByAnyNameIsWrongInADrawsPlace) {
+TEST(Verify, AWinByAnUnsetNameIsWrongInADrawsPlace) {
   const std::string game = classic_ships + "E1\n-";
   const std::string shot = "Player-1 E1 miss\n";
   for (const std::string line :
-       {"Player-0 won the battle", "null won the battle", " won the battle", "Player-None won",
-        "PlayerNone wins!", "Winner: null", "Winner: ", "Winner: Player None",
-        "Player-0 is victorious", "The game is won by Player-None",
+       {"Player-0 won the battle", "null won the battle", "Player-None won", "PlayerNone wins!",
+        "Winner: Player None", "Player-0 is victorious", "The game is won by Player-None",
         R"({"event":"victory","player":None})", "No ships sunk, so undefined wins",
-        "Player-0 won as Player-0 has no ships", "Player-2 has no more missiles. Winner: null"}) {
+        "Player-0 won as Player-0 has no ships"}) {
     for (const char* rest : {"", "\nPlayer-1 lost\nPlayer-2 lost\nBye"})
       EXPECT_EQ(symptom(game, shot + line + rest), "2: calls a draw a win") << line;
   }
@@ -530,6 +529,53 @@ TEST(Verify, AWinByAnyNameIsWrongInADrawsPlace) {
         "The winner could not be decided", "Winner not found", "Player-1 wins: 0", "won=false"})
     EXPECT_EQ(difference_in(game, shot + line).value().kind, DifferenceKind::StopsEarly) << line;
   EXPECT_EQ(verdict(game, shot + "Looking for the winner\nDraw"), agrees);
+}
+
+TEST(Verify, AWinByAnUnsetNameHasATrueSymptomWhereverItStands) {
+  const std::string drawn = classic_ships + "E1\n-";
+  for (const std::string line : {"Player-None won the battle", "Winner: Player 0", "null wins"}) {
+    for (const std::size_t number : {1U, 3U, 8U, 17U}) {
+      EXPECT_EQ(symptom(classic, classic_with(number, line)),
+                std::to_string(number) + ": prints a win before the last hit");
+    }
+    EXPECT_EQ(symptom(classic, classic_with(18, line)), "18: names the wrong winner");
+    EXPECT_EQ(symptom(classic, transcript_of(classic) + line), "19: names the wrong winner");
+    EXPECT_EQ(symptom(drawn, "Player-1 E1 miss\n" + line + "\nDraw"), "2: calls a draw a win");
+    EXPECT_EQ(symptom(drawn, transcript_of(drawn) + line), "3: gives two results");
+    EXPECT_EQ(symptom(classic_ships + "-\n-", line), "1: calls a draw a win");
+  }
+  // Shots that could not be read may have earned that win.
+  EXPECT_EQ(difference_in(quick_game, "Player-0 B1 hit\nPlayer-0 won").value().kind,
+            DifferenceKind::NoShot);
+  for (const char* line : {"winner=null", "Winner: N/A", "Games won: 0", "None won"})
+    EXPECT_EQ(verdict(drawn, transcript_of(drawn) + line), agrees) << line;
+  EXPECT_EQ(verdict(classic, transcript_of(classic) + "You won!"), agrees);
+}
+
+TEST(Verify, ALineThatOnlySeemsToTellAWinIsUnreadableInAResultsPlace) {
+  const auto expect_unreadable = [](const std::string& game, const std::string& shot,
+                                    const std::string& line, const std::string& words) {
+    for (const char* rest : {"", "\nPlayer-1 has 2 ships\nPlayer-2 has 2 ships\nBye"}) {
+      const Difference difference = difference_in(game, shot + line + rest).value();
+      EXPECT_EQ(difference.kind, DifferenceKind::StopsEarly) << line;
+      EXPECT_TRUE(difference.resembles_event) << line;
+      EXPECT_EQ(difference.line, 2U) << line;
+      EXPECT_THAT(difference.advice, testing::StartsWith(words));
+    }
+  };
+  const std::string drawn = classic_ships + "E1\n-";
+  const std::string miss = "Player-1 E1 miss\n";
+  for (const char* line : {"Winner is undecided", "Both ran out of missiles before anyone won",
+                           R"({"winner": null})", " won the battle", "Winner: null",
+                           "Winner: ", "Player-2 has no more missiles. Winner: null"}) {
+    expect_unreadable(drawn, miss, line, "a draw needs");
+    EXPECT_EQ(difference_in(drawn, miss + line + "\nPlayer-1 lost\nPlayer-2 lost").value().line,
+              2U);
+    // A guess excuses no wrong line beside it.
+    EXPECT_EQ(symptom(drawn, miss + line + "\nPlayer-1 lost"), "3: calls a draw a win");
+  }
+  expect_unreadable(quick_game, "Player-1 B1 hit\n", "Winner: 1", "a win needs");
+  EXPECT_FALSE(difference_in(quick_game, "Player-1 B1 hit\nBye").value().resembles_event);
 }
 
 TEST(Verify, LinesInADrawsPlaceMayTellAWinOnlyIfTheyNameJustOnePlayer) {

@@ -133,29 +133,94 @@ bool is_the_game_lost(const Sentence& sentence, const Token& verb) {
          (next.meaning == Meaning::Other && sentence.after(next).meaning == Meaning::Game);
 }
 
-}  // namespace
-
-const Token& actor_of(const Sentence& sentence, const Token& verb) {
+/// `actor_of`, choosing from these names.
+const Token& actor_among(const Choice& names, const Sentence& sentence, const Token& verb) {
   const Token& next = sentence.after(verb);
-  // "The game is won by Player-2"
-  if (next.meaning == Meaning::By && sentence.after(next).role == Role::Agent)
-    return sentence.after(next);
+  // "The game is won by Player-2". An unset name may be said to win, but it never fires or skips.
+  const Token& agent = sentence.after(next);
+  if (next.meaning == Meaning::By && agent.role == Role::Agent &&
+      (agent.meaning == Meaning::Player || is_win(verb)))
+    return agent;
   const Verb action(sentence, verb);
   const auto may_act = [&](const Token& player) { return action.may_be_done_by(player); };
-  const Choice earlier = preferring(
-      only(sentence.players, [&](const Token& player) { return &player < &verb; }), may_act);
+  const Choice earlier =
+      preferring(only(names, [&](const Token& player) { return &player < &verb; }), may_act);
   // "No more missiles for Player-1" and "Player-2 was hit at C3 by Player-1"
   if (earlier.empty() || (!may_act(*earlier.back()) && earlier.back()->role == Role::Object)) {
     const auto is_agent = [&](const Token& player) {
       return player.role == Role::Agent && !needs_subject(verb);
     };
-    return *preferring(sentence.players, is_agent).front();
+    return *preferring(names, is_agent).front();
   }
   // "Player-1's fleet is gone, so wins Player-2"
-  if (!may_act(*earlier.back()) && is_win(verb) && next.meaning == Meaning::Player &&
-      !has_any(next.gap, ".,;!"))
+  if (!may_act(*earlier.back()) && is_win(verb) && is_name(next) && !has_any(next.gap, ".,;!"))
     return next;
   return action.subject_among(earlier);
+}
+
+/// `holder_of`, choosing from these names.
+const Token* holder_among(const Choice& names, const Sentence& sentence, const Token& noun) {
+  // "Player-2's victory", but not "Victory! Player-1's fleet is destroyed"
+  const Choice players = only(names, [&](const Token& player) {
+    return is_subject(player) || player.role == Role::Agent ||
+           (player.role == Role::Owner && &sentence.after(player) == &noun);
+  });
+  const auto is_earlier = [&](const Token& player) { return &player < &noun; };
+  // "Player-2 is the winner" and "The winner is Player-2"
+  const Choice beside =
+      only(players, [&](const Token& player) { return player.clause == noun.clause; });
+  if (!beside.empty()) return preferring(beside, is_earlier).front();
+  // "Winner: Player-2" and "winner=Player-2", but not "winner rival=Player-1"
+  const Choice labelled = only(players, [&](const Token& player) {
+    const std::string_view marks = &sentence.before(player) == &noun ? ":=" : ":";
+    return player.clause == noun.clause + 1 && has_any(player.gap, marks);
+  });
+  if (!labelled.empty()) return labelled.front();
+  const Choice apart = only(players, [&](const Token& player) {
+    const Token& next = sentence.after(player);
+    return &next == &sentence.edge || next.clause != player.clause;
+  });
+  // "Player-2 has 3 ships. Victory!"
+  if (apart.empty()) return nullptr;
+  // "Victory! Player-2"
+  if (!is_earlier(*apart[0])) return apart[0];
+  // "Player-2: winner" and "Player-2 beat Player-1 and is the winner"
+  const Choice earlier = only(players, [&](const Token& player) { return &player <= apart[0]; });
+  return &Verb(sentence, noun).subject_among(earlier);
+}
+
+/// "Player-None won" and "Winner: Player 0"
+bool is_won_by_an_unset_player(const Sentence& sentence, const Token& win) {
+  // "player=null winner=null" has no winner at all.
+  if (win.meaning == Meaning::LooseWin && sentence.after(win).meaning == Meaning::Null)
+    return false;
+  const Choice names = only(sentence.with(Meaning::Player, Meaning::UnsetPlayer),
+                            [](const Token& name) { return name.role != Role::OtherSide; });
+  const auto is_unset = [](const Token* name) { return name->meaning == Meaning::UnsetPlayer; };
+  if (std::ranges::none_of(names, is_unset)) return false;
+  // "Player-2 won, next_player=null" is a real player's win.
+  const Token* const winner = win.meaning == Meaning::LooseWin ? holder_among(names, sentence, win)
+                                                               : &actor_among(names, sentence, win);
+  return winner == nullptr || is_unset(winner);
+}
+
+/// "null won", but not "winner=null" or "next=null Player-2 won"
+bool is_won_by_null(const Sentence& sentence, const Token& win) {
+  if (win.meaning == Meaning::LooseWin) return false;
+  // C prints "(null) won" and Go "<nil> won", where the bracket seems to end a clause.
+  if (sentence.players.empty() && sentence.before(win).meaning == Meaning::Null &&
+      (win.gap == ") " || win.gap == "> "))
+    return true;
+  const Choice earlier =
+      only(sentence.with(Meaning::Player, Meaning::Null),
+           [&](const Token& name) { return &name < &win && name.clause == win.clause; });
+  return !earlier.empty() && earlier.back()->meaning == Meaning::Null;
+}
+
+}  // namespace
+
+const Token& actor_of(const Sentence& sentence, const Token& verb) {
+  return actor_among(sentence.players, sentence, verb);
 }
 
 bool suffers_the_shot(const Sentence& sentence, const Token& player) {
@@ -189,33 +254,11 @@ const Token* agent_of_shot(const Sentence& sentence) {
 }
 
 const Token* holder_of(const Sentence& sentence, const Token& noun) {
-  // "Player-2's victory", but not "Victory! Player-1's fleet is destroyed"
-  const Choice players = only(sentence.players, [&](const Token& player) {
-    return is_subject(player) || player.role == Role::Agent ||
-           (player.role == Role::Owner && &sentence.after(player) == &noun);
-  });
-  const auto is_earlier = [&](const Token& player) { return &player < &noun; };
-  // "Player-2 is the winner" and "The winner is Player-2"
-  const Choice beside =
-      only(players, [&](const Token& player) { return player.clause == noun.clause; });
-  if (!beside.empty()) return preferring(beside, is_earlier).front();
-  // "Winner: Player-2" and "winner=Player-2", but not "winner rival=Player-1"
-  const Choice labelled = only(players, [&](const Token& player) {
-    const std::string_view marks = &sentence.before(player) == &noun ? ":=" : ":";
-    return player.clause == noun.clause + 1 && has_any(player.gap, marks);
-  });
-  if (!labelled.empty()) return labelled.front();
-  const Choice apart = only(players, [&](const Token& player) {
-    const Token& next = sentence.after(player);
-    return &next == &sentence.edge || next.clause != player.clause;
-  });
-  // "Player-2 has 3 ships. Victory!"
-  if (apart.empty()) return nullptr;
-  // "Victory! Player-2"
-  if (!is_earlier(*apart[0])) return apart[0];
-  // "Player-2: winner" and "Player-2 beat Player-1 and is the winner"
-  const Choice earlier = only(players, [&](const Token& player) { return &player <= apart[0]; });
-  return &Verb(sentence, noun).subject_among(earlier);
+  return holder_among(sentence.players, sentence, noun);
+}
+
+bool has_an_unset_winner(const Sentence& sentence, const Token& win) {
+  return is_won_by_an_unset_player(sentence, win) || is_won_by_null(sentence, win);
 }
 
 const Token* loser_in(const Sentence& sentence) {

@@ -19,6 +19,9 @@ bool suffers_the_shot(const Sentence& sentence, const Token& player);
 /// enough for a noun: the two must share a clause, or the player must stand alone in one.
 const Token* holder_of(const Sentence& sentence, const Token& noun);
 
+/// Whether the word for a win is said of a name that was never set, such as Player-None or null.
+bool has_an_unset_winner(const Sentence& sentence, const Token& win);
+
 /// The player who is said to have lost the game, and not just a ship or a turn, or null.
 const Token* loser_in(const Sentence& sentence);
 

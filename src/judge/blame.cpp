@@ -5,13 +5,6 @@
 namespace battleship {
 namespace {
 
-std::string words_needed(ClaimKind kind) {
-  if (kind == ClaimKind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
-  if (kind == ClaimKind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
-  if (kind == ClaimKind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
-  return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
-}
-
 std::string why_no_shot(const Reading& reading) {
   if (reading.stated && reading.stated->kind == ClaimKind::SufferedShot)
     return "it names the player who is shot at, but no shooter";
@@ -32,22 +25,33 @@ bool could_follow(const Claim& due, const Claim& claim) {
   return claim.player != due.player || (due.kind == ClaimKind::Shot && claim.target != due.target);
 }
 
+bool resemble_the_event_due(const PassedOver& passed, const Place& place) {
+  if (place.draw_is_due())
+    return passed.likeness == Likeness::SeemsToTellAWin || passed.single_out_a_player();
+  return passed.likeness >= (place.any_shot_read() ? Likeness::Close : Likeness::NearlyAShot);
+}
+
 /// Quotes the likeliest of the lines that were passed over. There must be one.
 Difference unread_event(DifferenceKind kind, const Place& place, const PassedOver& passed) {
   const Claim& due = place.due_claim();
   const auto& [line, reading] = passed.likeliest;
-  const Likeness enough = place.any_shot_read() ? Likeness::Close : Likeness::NearlyAShot;
   return {.kind = kind,
           .expected = place.due(),
           .line = line.number,
           .advice = words_needed(due.kind) + "; if this line is not that event, it is missing",
           .says = quote(line.text),
           .read_as = "no event" + (due.kind == ClaimKind::Shot ? ": " + why_no_shot(reading) : ""),
-          .resembles_event =
-              place.draw_is_due() ? passed.single_out_a_player() : passed.likeness >= enough};
+          .resembles_event = resemble_the_event_due(passed, place)};
 }
 
 }  // namespace
+
+std::string words_needed(ClaimKind kind) {
+  if (kind == ClaimKind::Skip) return "a skip needs Player-1 or Player-2, and 'no more'";
+  if (kind == ClaimKind::Win) return "a win needs Player-1 or Player-2, and 'won' or 'wins'";
+  if (kind == ClaimKind::Draw) return "a draw needs 'draw', 'tie', 'peace' or 'no winner'";
+  return "a shot needs Player-1 or Player-2, one cell, and 'hit' or 'miss' on one line";
+}
 
 Difference wrong_event(const Place& place, Snippet line, const Claim& claim) {
   const BrokenRule rule = broken_rule(place, claim);
@@ -94,9 +98,11 @@ Difference blame_line(const Place& place, const PassedOver& passed, Snippet line
 }
 
 Difference blame_ending(const Place& place, const PassedOver& passed, std::size_t line_count) {
-  if (passed.tell_a_win()) {
+  if (passed.win && passed.single_out_a_player()) {
     const auto& [line, claim] = *passed.win;
-    return wrong_event(place, Snippet(line.text, line.number), claim);
+    Difference wrong = wrong_event(place, Snippet(line.text, line.number), claim);
+    wrong.advice += "; " + words_needed(ClaimKind::Draw);
+    return wrong;
   }
   const bool no_shot = !place.any_shot_read() && place.due_claim().kind == ClaimKind::Shot;
   const DifferenceKind kind = no_shot ? DifferenceKind::NoShot : DifferenceKind::StopsEarly;

@@ -7,6 +7,9 @@
 // event in words that could not be read. These functions decide which.
 namespace battleship {
 
+/// "a skip needs Player-1 or Player-2, and 'no more'"
+std::string words_needed(ClaimKind kind);
+
 /// For a line whose claim breaks a rule.
 Difference wrong_event(const Place& place, Snippet line, const Claim& claim);
 

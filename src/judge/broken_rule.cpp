@@ -80,7 +80,7 @@ BrokenRule win_rule(Player winner, const Claim& claim) {
       to_string(opponent(winner)) + " has no live cell left, so " + to_string(winner) + " wins";
   if (claim.kind == ClaimKind::Draw)
     return {"calls a win a draw", fact + "; a win comes before a draw, even with no missile left"};
-  if (claim.kind == ClaimKind::Win)
+  if (is_win(claim))
     return {"names the wrong winner", fact + "; the winner is the one whose fleet survives"};
   if (claim.kind == ClaimKind::Shot && claim.player == winner)
     return {"plays on after the win", fact + " at once; spare missiles are never fired"};
@@ -103,6 +103,8 @@ BrokenRule skip_rule(const TurnEngine& engine, Player unarmed, const Claim& clai
 BrokenRule ending_rule(const Claim& outcome, const Claim& claim) {
   const std::string rule =
       "a game ends with its one result, a win or a draw, and no event follows it";
+  // This may be the same win, told again under a name that was never set.
+  if (claim.kind == ClaimKind::UnsetWin && is_win(outcome)) return win_rule(outcome.player, claim);
   if (is_outcome(claim) && claim != outcome) return {"gives two results", rule};
   return {"tells an event after the end",
           rule + "; if this line is only a summary, reword it or send it to stderr"};
@@ -121,8 +123,12 @@ BrokenRule broken_rule(const Place& place, const Claim& claim) {
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
   if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
   if (due.kind == ClaimKind::Draw) {
-    return {claim.kind == ClaimKind::UnnamedWin ? "calls a draw a win" : "plays on after the draw",
+    return {claim.kind == ClaimKind::UnsetWin ? "calls a draw a win" : "plays on after the draw",
             "neither player has a missile and both fleets have a live cell, so it is a draw"};
+  }
+  if (claim.kind == ClaimKind::UnsetWin) {
+    return {"prints a win before the last hit",
+            "by the shots so far, nobody has won: both fleets still have a live cell"};
   }
   if (claim.kind == ClaimKind::Skip && claim.player != due.player) {
     return {"skips the player who is not to move",

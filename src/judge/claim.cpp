@@ -122,19 +122,31 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
   return Claim{ClaimKind::Skip, player.player};
 }
 
+/// For a line that tells a win by an unset name, and no draw.
+Claim unset_win_in(const Sentence& line) {
+  const std::optional<Claim> shot = line.players.empty() ? std::nullopt : read_shot(line);
+  const bool has_a_shot = shot && shot->kind != ClaimKind::SufferedShot;
+  return {has_a_shot ? ClaimKind::SeveralEvents : ClaimKind::UnsetWin};
+}
+
 }  // namespace
 
 std::optional<Claim> read_claim(const Sentence& line) {
   const Choice draws = only(line.with(Meaning::Draw), [&](const Token& draw) {
     return is_affirmed(draw) && line.after(draw).meaning != Meaning::Yet;
   });
+  const bool has_a_draw = !draws.empty() || hides(line, Hidden::Draw);
+  if (has_a_draw && hides(line, Hidden::Win) &&
+      (!line.players.empty() || line.has(Meaning::UnsetPlayer)))
+    return Claim{ClaimKind::WinAndDraw};
+  if (tells_an_unset_win(line))
+    return has_a_draw ? Claim{ClaimKind::WinAndDraw} : unset_win_in(line);
   if (line.players.empty()) return draws.empty() ? read_loose_words(line) : Claim{ClaimKind::Draw};
 
   const Choice wins = only(line.with(Meaning::Won, Meaning::Wins),
                            [&](const Token& win) { return has_a_winner(line, win); });
   const Choice skips = line.with(Meaning::Skip);
-  if ((!wins.empty() || hides(line, Hidden::Win)) && (!draws.empty() || hides(line, Hidden::Draw)))
-    return Claim{ClaimKind::WinAndDraw};
+  if (!wins.empty() && has_a_draw) return Claim{ClaimKind::WinAndDraw};
   const std::optional<Claim> shot = read_shot(line);
   if (wins.empty() && skips.empty() && draws.empty()) return shot ? shot : read_loose_words(line);
   if (shot && shot->kind != ClaimKind::SufferedShot) return Claim{ClaimKind::SeveralEvents};
@@ -142,6 +154,15 @@ std::optional<Claim> read_claim(const Sentence& line) {
   const Choice& verbs = wins.empty() ? skips : wins;
   if (verbs.size() > 1) return Claim{ClaimKind::SeveralEvents};
   return Claim{wins.empty() ? ClaimKind::Skip : ClaimKind::Win, actor_of(line, *verbs[0]).player};
+}
+
+bool tells_an_unset_win(const Sentence& line) {
+  if (!line.has(Meaning::UnsetPlayer, Meaning::Null)) return false;
+  const Choice wins = only(line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin),
+                           [&](const Token& win) { return has_a_winner(line, win); });
+  // To ask this of every word in a long line would take quadratic time.
+  return !wins.empty() &&
+         (has_an_unset_winner(line, *wins.front()) || has_an_unset_winner(line, *wins.back()));
 }
 
 bool says_somebody_won(const Sentence& line) {
@@ -171,7 +192,7 @@ std::string to_string(const Claim& claim) {
     case ClaimKind::Draw: return "a draw";
     case ClaimKind::SufferedShot: return "a shot at " + player + ", with no shooter";
     case ClaimKind::UnreadableShot: return "an unreadable shot";
-    case ClaimKind::UnnamedWin: return "a win, by somebody whose name could not be read";
+    case ClaimKind::UnsetWin: return "a win, by somebody whose name was never set";
     case ClaimKind::WinAndDraw: return "two events, a win and a draw";
     case ClaimKind::SeveralEvents: break;
   }

@@ -17,8 +17,8 @@ enum class ClaimKind : std::uint8_t {
   SufferedShot,
   // These never agree with an event.
   UnreadableShot,
-  /// "Player-0 won". It is no event, but it is blamed if it stands in place of a draw.
-  UnnamedWin,
+  /// "Player-None won": a win by a name that was never set.
+  UnsetWin,
   WinAndDraw,
   SeveralEvents,
 };
@@ -35,8 +35,12 @@ struct Claim {
   bool operator==(const Claim&) const = default;
 };
 
+constexpr bool is_win(const Claim& claim) {
+  return claim.kind == ClaimKind::Win || claim.kind == ClaimKind::UnsetWin;
+}
+
 constexpr bool is_outcome(const Claim& claim) {
-  return claim.kind == ClaimKind::Win || claim.kind == ClaimKind::Draw;
+  return is_win(claim) || claim.kind == ClaimKind::Draw;
 }
 
 /// Whether both state the same event, or shots that differ only in the player named.
@@ -50,7 +54,11 @@ struct Sentence;
 /// The event that the line states, going by its words alone. Empty if it states none.
 std::optional<Claim> read_claim(const Sentence& line);
 
-/// Whether the line says that somebody won, whether or not the name is a player's.
+/// Whether the line tells a win by a name that was never set, whatever else it tells.
+bool tells_an_unset_win(const Sentence& line);
+
+/// Whether the line seems to say that somebody won, named or not. This is only a guess: it is also
+/// true of "Winner is undecided".
 bool says_somebody_won(const Sentence& line);
 
 /// What a correct transcript says about the event. It is inline for `verify`'s speed.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "battleship/transcript.h"
+#include "judge/blame.h"
 #include "judge/symptom.h"
 #include "output/explain.h"
 
@@ -60,10 +61,15 @@ std::string progress_of(const Trial& trial) {
                          : "The whole transcript was right.\n";
   if (trial.shots_on_stderr)
     return text + "Its events are on stderr; print them on stdout, or use sh -c 'COMMAND 2>&1'\n";
-  if (verdict_of(trial) != Verdict::Unreadable || !difference->resembles_event) return text;
-  return text + "Line " + std::to_string(difference->line) +
-         " could not be read.\n  it says:   " + difference->says +
-         "\n  read as:   " + difference->read_as + "\n  the words: " + difference->advice + '\n';
+  if (verdict_of(trial) == Verdict::Unreadable && difference->resembles_event) {
+    return text + "Line " + std::to_string(difference->line) +
+           " could not be read.\n  it says:   " + difference->says +
+           "\n  read as:   " + difference->read_as + "\n  the words: " + difference->advice + '\n';
+  }
+  if (trial.end != End::Clean || !difference || !difference->expected) return text;
+  // A program that ends cleanly may well have told the result, in words of its own.
+  const Claim due = claim_of(*difference->expected);
+  return is_outcome(due) ? text + "The words: " + words_needed(due.kind) + '\n' : text;
 }
 
 std::string ending_of(const Trial& trial, const Solution& solution) {

@@ -40,22 +40,20 @@ void PassedOver::add(Snippet line, const Reading& reading, const Place& place) {
   if (reading.says_no_more && !skip) skip = lines.back().text;
   if (!place.due()) return;
 
+  Likeness like = likeness_of(reading, place);
+  if (place.draw_is_due()) add_in_a_draws_place(line, reading, like);
+  const bool outcome_is_due = is_outcome(place.due_claim());
+  if (outcome_is_due && reading.says_somebody_won) like = Likeness::SeemsToTellAWin;
   // Of two that look alike, the first is likelier. But an outcome comes last, after any boards.
-  const Likeness like = likeness_of(reading, place);
-  const bool last_is_likelier = like == Likeness::None || is_outcome(place.due_claim());
+  const bool last_is_likelier = like == Likeness::None || outcome_is_due;
   if (like > likeness || (like == likeness && last_is_likelier)) {
     likeliest = {lines.back(), reading};
     likeness = like;
   }
-  if (place.draw_is_due()) add_in_a_draws_place(line, reading, like);
 }
 
 void PassedOver::add_in_a_draws_place(Snippet line, const Reading& reading, Likeness like) {
   if (tells_of_an_error(line.text())) tell_of_an_error = true;
-  if (reading.says_somebody_won) win = {lines.back(), {ClaimKind::UnnamedWin}};
-  // No later line can take back that somebody won.
-  if (win && win->claim.kind == ClaimKind::UnnamedWin) return;
-
   const std::optional<ImpliedWin>& implied = reading.implied_win;
   const bool certain = implied && implied->is_certain;
   if (like == Likeness::None && !certain) return;

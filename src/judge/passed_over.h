@@ -11,7 +11,15 @@
 namespace battleship {
 
 /// How much a line that was passed over looks like the event due, from least to most.
-enum class Likeness : std::uint8_t { None, NamesTheCell, NearlyAShot, Close, AllButTheShooter };
+enum class Likeness : std::uint8_t {
+  None,
+  NamesTheCell,
+  NearlyAShot,
+  Close,
+  AllButTheShooter,
+  /// Where an outcome is due: "Winner: 2", or "Winner: N/A".
+  SeemsToTellAWin,
+};
 
 /// The lines since the last right event. If the event due never comes, these explain why. The few
 /// that may be needed are picked as they come, so that a line is never read again.
@@ -33,11 +41,6 @@ struct PassedOver {
     return named.one != named.two || has_lost.one != has_lost.two;
   }
 
-  /// Whether `win` is to be blamed if no draw follows it.
-  [[nodiscard]] bool tell_a_win() const {
-    return win && (win->claim.kind == ClaimKind::UnnamedWin || single_out_a_player());
-  }
-
   Lines lines;
   /// The line that is most like the event due, or else the last, and how like it is.
   Pick likeliest;
@@ -46,7 +49,8 @@ struct PassedOver {
   std::optional<std::string> skip;
 
   // These are kept only where a draw is due.
-  /// A line such as "Player-1 lost" or "Player-0 won".
+  /// A line such as "Player-1 lost". It is blamed if no draw follows, and one player is singled
+  /// out.
   std::optional<Win> win;
   bool tell_of_an_error = false;
   PerPlayer<bool> named;

@@ -55,10 +55,10 @@ void add_clues(const Sentence& line, Reading& reading) {
                           token.meaning == Meaning::Lost || token.meaning == Meaning::Loser))
       reading.denies_a_win_or_loss = true;
   }
-  reading.nearly_a_shot =
-      line.results.empty()
-          ? !line.cells.empty() && line.has(Meaning::Fires, Meaning::Shoots)
-          : line.has(Meaning::Player, Meaning::Cell, Meaning::Number, Meaning::Zero);
+  reading.nearly_a_shot = line.results.empty()
+                              ? !line.cells.empty() && line.has(Meaning::Fires, Meaning::Shoots)
+                              : line.has(Meaning::Player, Meaning::UnsetPlayer, Meaning::Cell,
+                                         Meaning::Number, Meaning::Zero);
   reading.says_no_more = line.has(Meaning::Skip);
   if (agree_on(line.cells, &Token::cell)) reading.only_cell = line.cells[0]->cell;
   reading.found = {!line.players.empty(), !line.cells.empty(), !line.results.empty()};
@@ -90,7 +90,9 @@ Reading read_line(std::string_view text) {
 Reading read_opening_line(std::string_view text, const Claim& due) {
   Sentence line(text);
   const std::optional<Claim> claim = read_claim(line);
-  if (!claim || is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
+  // A banner explains the game, and has no cause to print a name that was never set.
+  if (!claim || tells_an_unset_win(line)) return reading_of(line, claim, claim);
+  if (is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
   return reading_of(line, claim, claim == due ? claim : without_banner(line, *claim, due));
 }
 

@@ -26,7 +26,7 @@ struct Reading {
   // The rest are clues to what a line that is no shot was meant as. They may shape a report or fail
   // a transcript, but they never make one agree.
   std::optional<ImpliedWin> implied_win{};
-  /// By any name: "Player-0 won" and "Winner: null".
+  /// "Winner: 2" and "Winner: N/A". It is a guess, so it never blames a rule.
   bool says_somebody_won = false;
   /// "Player-1 has not lost", which is true of a draw.
   bool denies_a_win_or_loss = false;

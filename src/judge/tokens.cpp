@@ -130,13 +130,24 @@ Match match_phrase(WordsAhead words) {
   return {};
 }
 
+/// Whether these words, which follow "player", start with what a program prints for no value.
+bool is_unset(WordsAhead words) {
+  // "No missiles for either player, none won" is a draw, but "Player.None" is a name.
+  if (has_any(words[0].gap, ".,;!?") && words[0].gap.ends_with(' ')) return false;
+  return words[0].lower == "none" || words[0].lower == "0" ||
+         match_phrase(words).token.meaning == Meaning::Null;
+}
+
 std::optional<Match> match_player(std::string_view before, WordsAhead words) {
+  if (words[0].lower != "player") return std::nullopt;
   constexpr std::array<std::string_view, 6> names{"1", "2", "a", "b", "one", "two"};
   const auto index = std::ranges::find(names, words[1].lower) - names.begin();
-  if (words[0].lower != "player" || index == std::ssize(names)) return std::nullopt;
   Match match{{Meaning::Player}, 2};
   match.token.player = index % 2 == 0 ? Player::One : Player::Two;
-  if (index >= 2) {
+  if (index == std::ssize(names)) {
+    if (!is_unset(words.subspan(1))) return std::nullopt;
+    match.token.meaning = Meaning::UnsetPlayer;
+  } else if (index >= 2) {
     // "Gives the player a second shot" names nobody.
     if (words[1].written == words[1].lower && std::ranges::count(determiners, before) > 0)
       return std::nullopt;
@@ -255,7 +266,7 @@ void negate(std::span<Token> tokens) {
   const std::size_t reach = std::min<std::size_t>(tokens.size(), negation == Meaning::No ? 4 : 12);
   for (std::size_t i = 1; i < reach && tokens[i].clause == tokens.front().clause; ++i) {
     const Meaning meaning = tokens[i].meaning;
-    const bool new_subject = meaning == Meaning::Player && negation != Meaning::Nobody;
+    const bool new_subject = is_name(tokens[i]) && negation != Meaning::Nobody;
     if (new_subject || meaning == Meaning::OtherVerb ||
         (is_number(tokens[i]) && negation == Meaning::No))
       return;
@@ -333,7 +344,7 @@ TokenLine tokens_of(std::string_view line) {
     if (meaning == Meaning::Not || meaning == Meaning::No || meaning == Meaning::Nobody)
       negate(rest);
     if (i > 0 && denies_word_before(rest)) tokens[i - 1].negated = true;
-    if (meaning == Meaning::Player) {
+    if (is_name(tokens[i])) {
       const bool joined = i > 0 && !has_any(tokens[i].gap, ".,;!?");
       mark_role(joined ? tokens[i - 1].meaning : Meaning::Other, rest);
     }

@@ -49,6 +49,10 @@ inline bool has_any(std::string_view gap, std::string_view marks) {
   return gap.find_first_of(marks) != std::string_view::npos;
 }
 
+inline bool is_name(const Token& token) {
+  return token.meaning == Meaning::Player || token.meaning == Meaning::UnsetPlayer;
+}
+
 inline bool is_number(const Token& token) {
   return token.meaning == Meaning::Number || token.meaning == Meaning::Zero;
 }

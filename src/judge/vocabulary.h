@@ -10,6 +10,10 @@ namespace battleship {
 enum class Meaning : std::uint8_t {
   Other,
   Player,
+  /// "Player-None" or "Player-0": what a program prints for a player that it never set.
+  UnsetPlayer,
+  /// The same with no "Player" before it, though it may be any other missing value too.
+  Null,
   Cell,
   Number,
   Zero,
@@ -63,6 +67,7 @@ struct Entry {
 };
 
 inline constexpr auto vocabulary = std::to_array<Entry>({
+    {Meaning::Null, "null,nil,undefined"},
     {Meaning::Fires, "fires"},
     {Meaning::Shoots, "shoots,aims,attacks,launches,fired,shot,attacked"},
     {Meaning::Aim, "at,target"},
@@ -106,8 +111,6 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::Other,
      "no more ships,no more battleships,not more ships,not have any ships,no doubt"},
     {Meaning::Other, "game over,is over"},
-    // In "Player-None won", None is a name that was never set, and not a word for nobody.
-    {Meaning::Other, "player none"},
 });
 
 }  // namespace battleship

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "posix/process.h"
 #include "support/games.h"
 #include "support/time_limit.h"
@@ -271,6 +273,31 @@ TEST_F(Evidence, AWinnerWhoseNameWasNeverSetIsWrong) {
               HasSubstr("\n+ " + name + " won the battle\n  Bye\nRead as:  a win, by some"),
               HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
   }
+}
+
+TEST_F(Evidence, ADrawLineWithNoElseFails) {
+  const auto after_the_draw = [&](const std::string& line) {
+    return report("battleship > out; cat out; if grep -q draw out; then echo " + line + "; fi");
+  };
+  EXPECT_THAT(after_the_draw("Player-None won the battle"),
+              AllOf(HasSubstr("\n  gives two results "), EndsWith("37 games passed, 1 failed.\n")));
+  EXPECT_THAT(after_the_draw("winner=null"), EndsWith("38 games passed, 0 failed.\n"));
+}
+
+TEST_F(Evidence, ACleanExitWithNoResultIsToldTheWords) {
+  for (const auto& [game, ending, verdict, words] :
+       {std::array<std::string, 4>{"draw", "Winner is undecided", "unreadable", "a draw"},
+        {"draw", "KeyError", "wrong", "a draw"},
+        {"draw", "Player-1 lost", "wrong", "a draw"},
+        {"classic", "Winner: 2", "unreadable", "a win"},
+        {"classic", "GAME OVER", "wrong", "a win"},
+        {"classic", "", "wrong", "a win"}}) {
+    const std::string result = game == "draw" ? "draw" : "won";
+    EXPECT_THAT(
+        report("battleship | sed 's/.*" + result + ".*/" + ending + "/'", "--only " + game),
+        AllOf(HasSubstr('\n' + game + ": " + verdict + '\n'), HasSubstr(words + " needs ")));
+  }
+  EXPECT_THAT(report("battleship | sed '$d'; exit 1", "--only classic"), Not(HasSubstr("needs")));
 }
 
 TEST_F(Evidence, ALoserInPlaceOfTheDrawIsWrong) {
