@@ -78,6 +78,21 @@ TEST(Verify, TakesAnyWordingLineEndAndEncoding) {
   EXPECT_EQ(verdict(classic, utf16(joined(lines, "\r"), ByteOrder::Little)), agrees);
 }
 
+TEST(Verify, PassesOverEveryKindOfColourCode) {
+  for (const std::string code : {"\x1B(B\x1B[m", "\x1B[38:5:2m", "\x1B[>4;2m", "\x1B[2 q",
+                                 "\x1B[?25l", "\x1B[1\x1B[0m", "\xC2\x9Bm"}) {
+    const auto painted = [&](const char* player, const char* result) {
+      return classic_with(1, "Player" + code + player + ' ' + code + "A1 " + code + result + code);
+    };
+    EXPECT_EQ(verdict(classic, painted("-1", "miss")), agrees);
+    EXPECT_EQ(symptom(classic, painted("-2", "miss")), "1: lets Player-2 start");
+    EXPECT_EQ(difference_in(classic, painted("-1", "hit")).value().says, "Player-1 A1 hit");
+  }
+  // The B of a code names nobody, but a B in brackets does.
+  EXPECT_NE(verdict(classic, classic_with(18, "Player\x1B(B won")), agrees);
+  EXPECT_EQ(verdict(classic, classic_with(18, "Player\x1B[0m(B) won\x1B[")), agrees);
+}
+
 TEST(Verify, NamesTheRuleBehindEachDifference) {
   const auto expect_rule = [](std::size_t number, const std::string& line,
                               const std::string& rule) {

@@ -62,7 +62,7 @@ class WordReader {
              !rest.substr(length).starts_with(player))
         ++length;
     }
-    if (const std::size_t code = colour_code_length(rest); code > 0) {
+    if (const std::size_t code = colour_code_length(line_.substr(at_)); code > 0) {
       length = code;
     } else if (length == 0) {
       gap_ += rest[length++];

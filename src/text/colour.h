@@ -28,19 +28,31 @@ inline std::string start_of(Paint paint, Colour colour) {
   return std::string("\x1B[") + codes.at(static_cast<std::size_t>(paint)) + 'm';
 }
 
-/// The length of the colour code or cursor movement that the text starts with, or 0.
+/// The length of the colour code or cursor movement that the text starts with, or 0. That is any
+/// control sequence of ECMA-48, or the code with which `tput sgr0` picks the usual character set.
 inline std::size_t colour_code_length(std::string_view text) {
-  if (!text.starts_with("\x1B[")) return 0;
-  return std::min(text.find_first_not_of("0123456789;?", 2), text.size() - 1) + 1;
+  constexpr std::string_view usual_characters = "\x1B(B";
+  if (text.starts_with(usual_characters)) return usual_characters.size();
+  // ESC [ may also be written as the one character U+009B.
+  if (!text.starts_with("\x1B[") && !text.starts_with("\xC2\x9B")) return 0;
+  std::size_t length = 2;
+  const auto next_is_within = [&](char first, char last) {
+    return length < text.size() && text[length] >= first && text[length] <= last;
+  };
+  while (next_is_within('0', '?')) ++length;              // Parameters.
+  while (next_is_within(' ', '/')) ++length;              // Intermediate bytes.
+  return next_is_within('@', '~') ? length + 1 : length;  // The final byte, unless it was cut off.
 }
 
 inline std::string without_colour_codes(std::string_view line) {
   std::string text;
-  for (std::size_t at = 0; (at = line.find("\x1B[")) != std::string_view::npos;) {
-    text += line.substr(0, at);
-    line.remove_prefix(at + colour_code_length(line.substr(at)));
+  text.reserve(line.size());
+  while (!line.empty()) {
+    const std::size_t code = colour_code_length(line);
+    if (code == 0) text += line.front();
+    line.remove_prefix(std::max<std::size_t>(code, 1));
   }
-  return text += line;
+  return text;
 }
 
 }  // namespace battleship
