@@ -366,6 +366,21 @@ TEST(Verify, AShotWithTheWrongResultIsARetellingOnlyIfTheShotDueComesNext) {
   }
 }
 
+TEST(Verify, AWrongShotThatMayBeARetellingGetsTheOtherReadingToo) {
+  const auto report = [](const std::string& line) {
+    return describe(difference_in(classic, classic_with(15, line)).value());
+  };
+  const std::string rule = "  the rule:  D4 was destroyed by an earlier shot, so this one misses\n";
+  const std::string retold = "Player-2 scores a hit on D4";
+  EXPECT_THAT(report(retold),
+              testing::EndsWith(rule + "  or else:   this line is a retelling of the last shot, "
+                                       "and the expected one is missing\n"));
+  // The same wording again is no retelling.
+  EXPECT_THAT(report("Player-2 fires a missile with target D4 which got hit"),
+              testing::EndsWith(rule));
+  EXPECT_EQ(verdict(classic, classic_with(15, retold + "\nPlayer-2 D4 miss")), agrees);
+}
+
 TEST(Verify, AThirdHitOnAQCellIsBlamedThoughTheSecondMayBeARetelling) {
   const std::string start = "Player-1 B2 hit\nPlayer-1 B2 hit (cell destroyed)\n";
   const std::string game = classic_ships + "B2 B2 B2 A1\n-";

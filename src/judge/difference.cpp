@@ -27,9 +27,11 @@ std::string describe(const Difference& difference) {
   if (quotes)
     text += "  it says:   " + difference.says + "\n  read as:   " + difference.read_as + '\n';
   const bool about_words = quotes && difference.kind != DifferenceKind::WrongEvent;
-  return text +
-         "  expected:  " + (difference.expected ? with_reason(*difference.expected) : "the end") +
-         (about_words ? "\n  the words: " : "\n  the rule:  ") + difference.advice + '\n';
+  text += "  expected:  " + (difference.expected ? with_reason(*difference.expected) : "the end") +
+          (about_words ? "\n  the words: " : "\n  the rule:  ") + difference.advice + '\n';
+  if (!difference.other_reading.empty())
+    text += "  or else:   " + std::string(difference.other_reading) + '\n';
+  return text;
 }
 
 }  // namespace battleship

@@ -38,6 +38,8 @@ struct Difference {
   bool resembles_event = false;
   /// For a wrong event: "misses a live cell".
   std::string_view symptom{};
+  /// What else may have gone wrong, if nothing can tell it from that wrong event.
+  std::string_view other_reading{};
 };
 
 /// What `verify` prints: a few lines, each with its line end.

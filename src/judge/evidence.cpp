@@ -45,11 +45,14 @@ std::string diff_of(const Trial& trial) {
     if (line.number < difference.line) before += shown;
     if (line.number > difference.line) after = shown;
   }
+  const std::string or_else = difference.other_reading.empty()
+                                  ? ""
+                                  : "Or else:  " + std::string(difference.other_reading) + '\n';
   return "The transcript differs at line " + std::to_string(difference.line) +
          " (- expected, + printed).\n" + before +
          (difference.expected ? "- " + with_reason(*difference.expected) + '\n' : "") + "+ " +
          difference.says + '\n' + after + "Read as:  " + difference.read_as +
-         "\nThe rule: " + difference.advice + '\n';
+         "\nThe rule: " + difference.advice + '\n' + or_else;
 }
 
 std::string progress_of(const Trial& trial) {

@@ -54,7 +54,9 @@ class Judge {
       }
       if (witness_) witness_(*line, reading, standing_of(*line));
     }
-    // If a later line looks like the shot due but cannot be read, the play may well be right.
+    // `wrong_shot_` is cleared when the shot due comes. So if it is set, the game never got past
+    // that shot, and there is a difference. The wrong shot takes its place, unless that difference
+    // is an unreadable line that looks like the shot due: then the play may well be right.
     if (wrong_shot_ && !judgement_.difference->resembles_event) judgement_.difference = wrong_shot_;
     judgement_.events_right = place().events_right();
     judgement_.error_for_a_draw = passed_.tell_of_an_error;
@@ -78,6 +80,9 @@ class Judge {
       wrong_shot_.reset();
     } else if (fires_as_due(claim, place())) {
       wrong_shot_ = wrong_event(place(), line, claim);
+      if (now_.may_retell(reading))
+        wrong_shot_->other_reading =
+            "this line is a retelling of the last shot, and the expected one is missing";
     }
     if (!if_retold_.empty()) {
       settle_doubts(reading);
@@ -93,7 +98,9 @@ class Judge {
       accept(reading);
     } else if (may_retell) {
       now_.wordings.push_back(reading.wording);
-      // Only an unreadable line that comes after a wrong shot can excuse it.
+      // This line is now `wrong_shot_`. An unreadable line after it might be the true shot, and
+      // would excuse it. One before it, such as "Player-1 aims at C3", must not, so it is
+      // forgotten.
       if (fires_as_due(claim, place())) passed_.likeness = Likeness::None;
     } else if (place().allows_extra(claim)) {
       // "Player-1 has no more missiles, and loses" may be meant as the outcome.

@@ -67,6 +67,14 @@ TEST_F(Evidence, AWrongShotThatMightBeARetellingIsShownAmongItsOwnNeighbours) {
                 "+ Player-2 D4 hit\n  Player-1 has no more missiles left to launch\nRead as:"));
 }
 
+TEST_F(Evidence, AWrongShotThatMightBeARetellingGetsThatReadingToo) {
+  EXPECT_THAT(report("battleship | sed '15s/.*/Player-2 scores a hit on D4/'", "--only classic"),
+              AllOf(HasSubstr("so this one misses\nOr else:  this line is a retelling of the last"),
+                    HasSubstr("\n  hits a destroyed cell ")));
+  EXPECT_THAT(report("battleship | sed '15s/miss$/hit/'", "--only classic"),
+              AllOf(Not(HasSubstr("Or else")), HasSubstr("\n  hits a destroyed cell ")));
+}
+
 TEST_F(Evidence, NeighboursAreFoundHoweverMuchIsPrintedAroundThem) {
   EXPECT_THAT(
       after_two_events("test_helper count 1 9000; printf '\\033[0m\\n\\n'; echo Player-1 won; "
