@@ -64,6 +64,7 @@ add_library(battleship_cli STATIC EXCLUDE_FROM_ALL
   judge/check.cpp
   judge/claim.cpp
   judge/difference.cpp
+  judge/errors.cpp
   judge/evidence.cpp
   judge/judge.cpp
   judge/passed_over.cpp

@@ -6,6 +6,7 @@
 #include "battleship/parser.h"
 #include "judge/symptom.h"
 #include "setup/random_game.h"
+#include "text/strings.h"
 
 namespace battleship {
 namespace {

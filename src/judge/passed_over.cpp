@@ -1,5 +1,7 @@
 #include "judge/passed_over.h"
 
+#include "judge/errors.h"
+
 namespace battleship {
 namespace {
 

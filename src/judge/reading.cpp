@@ -1,9 +1,6 @@
 #include "judge/reading.h"
 
-#include <array>
-
 #include "judge/actor.h"
-#include "text/strings.h"
 
 namespace battleship {
 namespace {
@@ -94,13 +91,6 @@ Reading read_opening_line(std::string_view text, const Claim& due) {
   if (!claim || tells_an_unset_win(line)) return reading_of(line, claim, claim);
   if (is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
   return reading_of(line, claim, claim == due ? claim : without_banner(line, *claim, due));
-}
-
-bool tells_of_an_error(std::string_view text) {
-  constexpr std::array signs{"error", "exception", "panic", "invalid"};
-  const std::string lower = lower_case(text);
-  const auto has = [&](const char* sign) { return lower.find(sign) != std::string::npos; };
-  return std::ranges::any_of(signs, has);
 }
 
 }  // namespace battleship

@@ -48,7 +48,4 @@ Reading read_line(std::string_view text);
 /// What a line means before the first event, where it may be a banner.
 Reading read_opening_line(std::string_view text, const Claim& due);
 
-/// Whether the text has a word for an error, even within a longer one such as `IndexError`.
-bool tells_of_an_error(std::string_view text);
-
 }  // namespace battleship

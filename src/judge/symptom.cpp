@@ -1,7 +1,6 @@
 #include "judge/symptom.h"
 
-#include <algorithm>
-
+#include "judge/errors.h"
 #include "text/strings.h"
 
 namespace battleship {
@@ -121,17 +120,6 @@ std::string symptom_of(const Trial& trial) {
   const std::string fault = is_outcome(claim_of(*difference->expected)) ? "leaves out the result"
                                                                         : "stops before the end";
   return trial.err.empty() && !tells_of_an_error(said) ? fault : fault + said;
-}
-
-std::string without_numbers(std::string_view text) {
-  std::string rest;
-  while (!text.empty()) {
-    const std::string_view word =
-        text.substr(0, std::max<std::size_t>(run_length(text, is_alphanumeric), 1));
-    if (word != " " && std::ranges::none_of(word, is_digit)) rest += word;
-    text.remove_prefix(word.size());
-  }
-  return rest;
 }
 
 }  // namespace battleship

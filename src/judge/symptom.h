@@ -16,7 +16,4 @@ std::string name_of(Verdict verdict);
 /// What the program did wrong, in a few words. For a pass, what is worth a note, or else nothing.
 std::string symptom_of(const Trial& trial);
 
-/// The text without its numbers, cells and spaces, for telling whether two runs say the same.
-std::string without_numbers(std::string_view text);
-
 }  // namespace battleship

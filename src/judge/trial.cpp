@@ -4,6 +4,7 @@
 #include <sstream>
 #include <utility>
 
+#include "judge/errors.h"
 #include "platform/process.h"
 #include "rules/replay.h"
 #include "text/streams.h"

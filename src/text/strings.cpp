@@ -56,6 +56,17 @@ std::string_view without_padding(std::string_view text) {
   return without_indent(text.substr(0, text.find_last_not_of(" \t") + 1));
 }
 
+std::string without_numbers(std::string_view text) {
+  std::string rest;
+  while (!text.empty()) {
+    const std::string_view word =
+        text.substr(0, std::max<std::size_t>(run_length(text, is_alphanumeric), 1));
+    if (word != " " && std::ranges::none_of(word, is_digit)) rest += word;
+    text.remove_prefix(word.size());
+  }
+  return rest;
+}
+
 std::optional<std::uint64_t> number_in(std::string_view text) {
   std::uint64_t value = 0;
   const char* const end = text.data() + text.size();

@@ -31,6 +31,9 @@ std::string_view without_indent(std::string_view text);
 /// Without the spaces and tabs at either end.
 std::string_view without_padding(std::string_view text);
 
+/// The text without its numbers, cells and spaces, for telling whether two runs say the same.
+std::string without_numbers(std::string_view text);
+
 /// The value of a run of digits. Empty for other text, and for more than 64 bits.
 std::optional<std::uint64_t> number_in(std::string_view text);
 
