@@ -36,8 +36,9 @@ bool fires_as_due(const Claim& claim, const Place& place) {
 /// Matches the transcript's lines to the game's events, one line at a time.
 class Judge {
  public:
-  Judge(const GameConfig& game, std::istream& transcript, const Witness& witness)
-      : now_{Place(game)}, lines_(transcript), witness_(witness) {}
+  Judge(const GameConfig& game, std::istream& transcript, const Witness& witness,
+        const UsualErrors& usual)
+      : now_{Place(game)}, lines_(transcript), witness_(witness), usual_(usual) {}
 
   Judgement run() {
     while (!judgement_.difference) {
@@ -59,7 +60,7 @@ class Judge {
     // is an unreadable line that looks like the shot due: then the play may well be right.
     if (wrong_shot_ && !judgement_.difference->resembles_event) judgement_.difference = wrong_shot_;
     judgement_.events_right = place().events_right();
-    judgement_.error_for_a_draw = passed_.tell_of_an_error;
+    judgement_.error_for_a_draw = std::move(passed_.error);
     judgement_.unread = std::move(passed_.lines);
     if (witness_) read_on();
     return std::move(judgement_);
@@ -105,7 +106,7 @@ class Judge {
     } else if (place().allows_extra(claim)) {
       // "Player-1 has no more missiles, and loses" may be meant as the outcome.
       if (reading.says_somebody_won || (reading.implied_win && reading.implied_win->is_certain))
-        passed_.add(line, reading, place());
+        passed_.add(line, reading, place(), usual_);
       accept(reading);
     } else {
       judgement_.difference = blame_line(place(), passed_, line, reading);
@@ -142,7 +143,7 @@ class Judge {
           wrong_event(place(), line, {ClaimKind::Win, reading.implied_win->winner});
       return;
     }
-    passed_.add(line, reading, place());
+    passed_.add(line, reading, place(), usual_);
     bytes_passed_over_ += line.size() + 1;
     if (bytes_passed_over_ < LineReader::longest_line) return;
     judgement_.difference = {
@@ -186,6 +187,7 @@ class Judge {
   std::optional<Difference> wrong_shot_;
   LineReader lines_;
   const Witness& witness_;
+  const UsualErrors& usual_;
   Reading opening_;
   KnownLines known_;
   PassedOver passed_;
@@ -195,8 +197,9 @@ class Judge {
 
 }  // namespace
 
-Judgement judge(const GameConfig& game, std::istream& transcript, const Witness& witness) {
-  return Judge(game, transcript, witness).run();
+Judgement judge(const GameConfig& game, std::istream& transcript, const Witness& witness,
+                const UsualErrors& usual) {
+  return Judge(game, transcript, witness, usual).run();
 }
 
 }  // namespace battleship

@@ -5,6 +5,7 @@
 
 #include "battleship/game_config.h"
 #include "judge/difference.h"
+#include "judge/errors.h"
 #include "judge/lines.h"
 #include "judge/reading.h"
 
@@ -15,8 +16,8 @@ struct Judgement {
   std::size_t events_right = 0;
   /// The lines that came after the last right event, and in which no event was read.
   Lines unread;
-  /// Whether a draw is due, and one of those lines tells of an error.
-  bool error_for_a_draw = false;
+  /// If a draw is due, any new error among those lines.
+  NewError error_for_a_draw;
   /// The first line that looks like a skip but could not be read, where a skip may be left out.
   std::optional<std::string> unread_skip;
   std::optional<Difference> difference;
@@ -32,6 +33,7 @@ using Witness = std::function<void(Snippet line, const Reading& reading, Standin
 
 /// Reads the transcript up to its first difference from the game's events. For a witness it reads
 /// up to 1 MiB more, which shows how the program goes on.
-Judgement judge(const GameConfig& game, std::istream& transcript, const Witness& witness = {});
+Judgement judge(const GameConfig& game, std::istream& transcript, const Witness& witness = {},
+                const UsualErrors& usual = {});
 
 }  // namespace battleship

@@ -1,7 +1,5 @@
 #include "judge/passed_over.h"
 
-#include "judge/errors.h"
-
 namespace battleship {
 namespace {
 
@@ -37,13 +35,17 @@ Likeness likeness_of(const Reading& reading, const Place& place) {
 
 }  // namespace
 
-void PassedOver::add(Snippet line, const Reading& reading, const Place& place) {
+void PassedOver::add(Snippet line, const Reading& reading, const Place& place,
+                     const UsualErrors& usual) {
   if (!keep(lines, line)) return;
   if (reading.says_no_more && !skip) skip = lines.back().text;
   if (!place.due()) return;
 
   Likeness like = likeness_of(reading, place);
-  if (place.draw_is_due()) add_in_a_draws_place(line, reading, like);
+  if (place.draw_is_due()) {
+    error.look_at(line.text(), usual);
+    add_in_a_draws_place(reading, like);
+  }
   const bool outcome_is_due = is_outcome(place.due_claim());
   if (outcome_is_due && reading.says_somebody_won) like = Likeness::SeemsToTellAWin;
   // Of two that look alike, the first is likelier. But an outcome comes last, after any boards.
@@ -54,8 +56,7 @@ void PassedOver::add(Snippet line, const Reading& reading, const Place& place) {
   }
 }
 
-void PassedOver::add_in_a_draws_place(Snippet line, const Reading& reading, Likeness like) {
-  if (tells_of_an_error(line.text())) tell_of_an_error = true;
+void PassedOver::add_in_a_draws_place(const Reading& reading, Likeness like) {
   const std::optional<ImpliedWin>& implied = reading.implied_win;
   const bool certain = implied && implied->is_certain;
   if (like == Likeness::None && !certain) return;

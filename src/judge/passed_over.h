@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/errors.h"
 #include "judge/lines.h"
 #include "judge/place.h"
 #include "judge/reading.h"
@@ -33,7 +34,7 @@ struct PassedOver {
     Claim claim;
   };
 
-  void add(Snippet line, const Reading& reading, const Place& place);
+  void add(Snippet line, const Reading& reading, const Place& place, const UsualErrors& usual);
 
   /// Whether these lines, in a draw's place, single out one player. They may then tell a win.
   /// To say the same of both players, even that each has lost, is one way to word a draw.
@@ -52,12 +53,12 @@ struct PassedOver {
   /// A line such as "Player-1 lost". It is blamed if no draw follows, and one player is singled
   /// out.
   std::optional<Win> win;
-  bool tell_of_an_error = false;
+  NewError error;
   PerPlayer<bool> named;
   PerPlayer<bool> has_lost;
 
  private:
-  void add_in_a_draws_place(Snippet line, const Reading& reading, Likeness like);
+  void add_in_a_draws_place(const Reading& reading, Likeness like);
 };
 
 }  // namespace battleship

@@ -8,15 +8,17 @@ namespace {
 
 using End = Trial::End;
 
+enum class Errors : std::uint8_t { Count, AreNoise };
+
 /// Of a stack trace and whatever surrounds it, the line that is most likely to say what went wrong:
 /// the first unindented one with a word for an error, or else the last. Empty if there are none.
-std::string cause_in(const Lines& lines) {
+std::string cause_in(const Lines& lines, Errors errors = Errors::Count) {
   if (lines.empty()) return "";
   auto cause = lines.end() - 1;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (without_indent(line->text) != line->text) continue;
     cause = line;
-    if (tells_of_an_error(line->text)) break;
+    if (errors == Errors::Count && tells_of_an_error(line->text)) break;
   }
   std::string text(without_indent(cause->text));
   // .NET and Rust end that line with a colon, and name the error on the next.
@@ -25,15 +27,25 @@ std::string cause_in(const Lines& lines) {
   return abridged(text);
 }
 
+std::string cause_on_stderr(const Trial& trial) {
+  // A crash may be classic's own error again, with only an indented line of its trace being new.
+  const NewError& error = trial.error_on_stderr;
+  if (error.found() && (trial.end == End::Clean || !error.is_indented()))
+    return cause_in(error.lines());
+  return cause_in(trial.err,
+                  verdict_of(trial) == Verdict::Right ? Errors::AreNoise : Errors::Count);
+}
+
 std::string stderr_says(const Trial& trial) {
-  return trial.err.empty() ? "" : "; stderr says '" + cause_in(trial.err) + '\'';
+  return trial.err.empty() ? "" : "; stderr says '" + cause_on_stderr(trial) + '\'';
 }
 
 /// The cause that a failing program gives, after a colon. Empty if it gives none.
 std::string last_words(const Trial& trial) {
   // After a signal, stdout ends wherever its buffer was last flushed.
-  const std::string cause =
-      cause_in(trial.err.empty() && trial.end != End::Crash ? unread_in(trial) : trial.err);
+  const std::string cause = trial.err.empty() && trial.end != End::Crash
+                                ? cause_in(unread_in(trial))
+                                : cause_on_stderr(trial);
   return cause.empty() ? "" : ": " + cause;
 }
 
@@ -44,11 +56,12 @@ bool prints_no_shot(const Trial& trial) {
 }
 
 /// The exercise does not say what to print at a draw. So whatever stands there passes, with a note,
-/// unless it may tell a win, or the program tells of an error.
+/// unless it may tell a win, or the program tells of an error that is not usual for it.
 bool only_lacks_words_for_a_draw(const Trial& trial) {
   const Difference& difference = *trial.judgement.difference;
   return difference.kind == DifferenceKind::StopsEarly && difference.expected == Event(Draw{}) &&
-         !difference.resembles_event && !trial.judgement.error_for_a_draw && !trial.error_on_stderr;
+         !difference.resembles_event && !trial.judgement.error_for_a_draw.found() &&
+         !trial.error_on_stderr.found();
 }
 
 std::string note_on_draw(const Lines& unread) {
@@ -119,6 +132,9 @@ std::string symptom_of(const Trial& trial) {
   if (prints_no_shot(trial)) return "prints no shot" + said;
   const std::string fault = is_outcome(claim_of(*difference->expected)) ? "leaves out the result"
                                                                         : "stops before the end";
+  if (const NewError& error = trial.judgement.error_for_a_draw;
+      error.found() && !trial.error_on_stderr.found())
+    return fault + ": " + cause_in(error.lines());
   return trial.err.empty() && !tells_of_an_error(said) ? fault : fault + said;
 }
 

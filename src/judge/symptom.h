@@ -5,7 +5,8 @@
 
 #include "judge/trial.h"
 
-// A trial in a word, which is its verdict, and in a few words, which are its symptom.
+// Sums a trial up in two ways. Its verdict is the kind of ending, such as "wrong" or "crashed". Its
+// symptom says what the program did, such as "misses a live cell".
 namespace battleship {
 
 enum class Verdict : std::uint8_t { Right, Wrong, Crashed, NeverEnds, Unreadable };

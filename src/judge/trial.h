@@ -35,7 +35,7 @@ struct Trial {
   /// claim.
   std::vector<Claim> shots;
   bool shots_on_stderr = false;
-  bool error_on_stderr = false;
+  NewError error_on_stderr;
   /// Whether stdout has three lines that are nearly shots, or the game's true outcome.
   bool looks_like_play = false;
   Delivery delivery = Delivery::InDoubt;
@@ -53,9 +53,17 @@ inline const Lines& unread_in(const Trial& trial) {
   return trial.judgement.events_right == 0 ? trial.out : trial.judgement.unread;
 }
 
-/// Runs the solution on the text, which states the game, in bounded time and memory.
-/// Throws Failure if it cannot be started.
+/// Runs the solution on the text, which states the game, in bounded time and memory. It must have
+/// shown that it reads such a text. Throws Failure if it cannot be started.
 Trial try_solution(const Solution& solution, const GameConfig& game, const std::string& text,
-                   Delivery so_far);
+                   const UsualErrors& usual);
+
+struct FirstTrial {
+  Trial trial;
+  UsualErrors errors;
+};
+
+/// The same for `classic`, which shows whether the game arrives, and which errors are usual.
+FirstTrial try_first(const Solution& solution, const GameConfig& classic, const std::string& text);
 
 }  // namespace battleship

@@ -5,6 +5,7 @@
 #include "posix/process.h"
 #include "support/games.h"
 #include "support/time_limit.h"
+#include "text/line_reader.h"
 #include "text/strings.h"
 
 // What `check` says of the many ways to fail that a line of shell can stand for.
@@ -250,27 +251,103 @@ TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
 
 TEST_F(Evidence, AnErrorInPlaceOfTheDrawFailsHoweverMuchIsPrintedAroundIt) {
   const std::string no_draw = "battleship | grep -v draw; ";
+  const std::string only_at_a_draw =
+      "battleship > out; grep -v draw out; grep -q draw out || exit 0; ";
   for (const auto& [script, said] :
        {std::pair<std::string, std::string>{"echo Error: list index out of range",
                                             ": Error: list index out of range\n"},
         {"echo 'java.util.NoSuchElementException' >&2",
          "; stderr says 'java.util.NoSuchElementException'\n"}}) {
-    EXPECT_THAT(report(no_draw + script),
+    EXPECT_THAT(report(no_draw + script), EndsWith("0 failed. 1 passed with a note.\n"));
+    EXPECT_THAT(report(only_at_a_draw + script),
                 AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n  leaves out the result" + said),
                       EndsWith("37 games passed, 1 failed.\n")));
   }
   const std::string many = "test_helper count 1 70000; ";
   const std::string padding = repeated("x", 400);
   for (const std::string stream : {"", " >&2"}) {
-    const auto amid_chatter = [&](const std::string& word) {
+    const auto amid_chatter = [&](const std::string& start, const std::string& word) {
       return report(
-          no_draw + '(' + many + "echo " + padding + word + padding + "; " + many + ')' + stream,
+          start + '(' + many + "echo " + padding + word + padding + "; " + many + ')' + stream,
           "--only draw");
     };
-    EXPECT_THAT(amid_chatter("KeyError"), EndsWith("\n0 games passed, 1 failed.\n"));
-    EXPECT_THAT(amid_chatter("Key"), EndsWith("0 failed. 1 passed with a note.\n"));
+    EXPECT_THAT(amid_chatter(no_draw, "KeyError"), EndsWith("0 failed. 1 passed with a note.\n"));
+    EXPECT_THAT(amid_chatter(only_at_a_draw, "KeyError"),
+                EndsWith("\n0 games passed, 1 failed.\n"));
+    EXPECT_THAT(amid_chatter(only_at_a_draw, "Key"), EndsWith("0 failed. 1 passed with a note.\n"));
   }
   EXPECT_THAT(report("battleship; echo Error >&2", "--only draw"), EndsWith(" 0 failed.\n"));
+}
+
+/// A solution with no line for a draw, which prints the noise in every game.
+class Noise : public Evidence {
+ protected:
+  std::string report_with(const std::string& noise, const std::string& at_a_draw) {
+    return report("battleship > out; grep -v draw out; " + noise + "\nif grep -q draw out; then " +
+                      at_a_draw + "\nfi",
+                  "--only draw");
+  }
+
+  const std::string passes = "0 failed. 1 passed with a note.\n";
+};
+
+TEST_F(Noise, AnErrorThatClassicAlsoGotCountsForNothingOnEitherStream) {
+  for (const std::string noise :
+       {R"(echo "a.py:3: SyntaxWarning: invalid escape sequence '\d'")",
+        "echo Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError",
+        R"(printf '\033[31mERROR\033[0m StatusLogger, in process %s\n' $$)",
+        R"(echo No errors in $(sed -n 's/.*target \(..\).*/\1,/p' out))"}) {
+    for (const std::string stream : {"", " >&2"}) {
+      EXPECT_THAT(report_with(noise + stream, "true"), EndsWith(passes)) << noise;
+      EXPECT_THAT(report_with(noise + stream, "echo KeyError: 5"),
+                  HasSubstr("\n  leaves out the result: KeyError: 5\n"));
+      EXPECT_THAT(report_with(noise + stream, "printf 'KeyError: 5' >&2"),
+                  HasSubstr("\n  leaves out the result; stderr says 'KeyError: 5'\n"));
+    }
+  }
+  EXPECT_THAT(report_with("grep -q draw out || echo 0 errors", "echo 0 errors >&2"),
+              EndsWith(passes));
+  EXPECT_THAT(report_with("echo Error: \u0438 >&2", "echo Error: \u044F >&2"),
+              EndsWith(" 1 failed.\n"));
+}
+
+TEST_F(Noise, DoesNotHideTheLastWordsOrTheCauseOfACrash) {
+  const std::string noise = "echo ERROR StatusLogger >&2";
+  EXPECT_THAT(report_with(noise, "echo index out of range >&2"),
+              AllOf(HasSubstr("; stderr says 'index out of range'\n"), EndsWith(passes)));
+  EXPECT_THAT(report_with(noise, "echo KeyError: 5 >&2; exit 1"),
+              HasSubstr("\n  crashes: KeyError: 5 "));
+}
+
+TEST_F(Noise, TheSymptomQuotesTheNewErrorHoweverMuchIsPrintedAroundIt) {
+  const std::string log = "test_helper repeat ERROR StatusLogger | head -n 20000; ";
+  const std::string wide = repeated("x", 400);
+  for (const auto& [error, quoted] :
+       {std::pair<std::string, std::string>{R"(printf '  raise KeyError\nKeyError: 5\n')",
+                                            "KeyError: 5"},
+        {"echo '  KeyError: 5'", "KeyError: 5"},
+        {R"(printf 'main panicked:\nbad index\n')", "main panicked: bad index"},
+        {"echo " + wide + " KeyError: 5 " + wide, "x KeyError: 5 x"}}) {
+    for (const std::string stream : {"", " >&2"}) {
+      const std::string out =
+          report_with('(' + log + ')' + stream, '(' + error + "; " + log + "echo done)" + stream);
+      EXPECT_THAT(out.substr(out.find("What is wrong")),
+                  AllOf(HasSubstr(quoted), Not(HasSubstr("raise")), EndsWith(" 1 failed.\n")));
+    }
+  }
+}
+
+TEST_F(Noise, AnErrorIsFoundWhereAnEndlessLineIsCut) {
+  scratch.write("long", std::string(LineReader::longest_line - 2, '.'));
+  EXPECT_THAT(report_with("cat long >&2", "echo error >&2"), EndsWith(" 1 failed.\n"));
+  EXPECT_THAT(report_with("cat long >&2; echo error >&2", "true"), EndsWith(passes));
+}
+
+TEST_F(Noise, AnErrorForAFormThatItCannotReadIsNotUsual) {
+  EXPECT_THAT(report("cat > game; if grep -q '^Q 1' game; then echo KeyError >&2; exit; fi\n"
+                     "battleship game | sed 's/.*draw/KeyError/'",
+                     "--only draw"),
+              AllOf(HasSubstr("four lines a ship"), EndsWith(" 1 failed.\n")));
 }
 
 TEST_F(Evidence, AWinnerWhoseNameWasNeverSetIsWrong) {
