@@ -31,7 +31,8 @@ bool is_stream(const std::string& path);
 void check_writable(const std::string& path);
 
 /// Gives the file these contents whole or not at all, however this program ends; a power cut may
-/// still lose them. Its permissions and symbolic links stay. A hard link keeps the old contents.
+/// still lose them. Its permissions and symbolic links stay, and on POSIX so do its owner and its
+/// group, each if this user may set it. A hard link keeps the old contents.
 void replace_file(const std::string& path, std::string_view bytes);
 
 void write_to_stream(const std::string& path, std::string_view bytes);

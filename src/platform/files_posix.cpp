@@ -120,8 +120,10 @@ void replace_file(const std::string& path, std::string_view bytes) {
   File file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, existed ? 0600 : 0666));
   if (!file.is_open()) fail("cannot write " + printable(path));
   if (existed) {
-    // Either call may fail, for a user who is not the owner or on a disk with no permissions.
-    [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, old.st_gid);
+    // Any of these may fail, as on a disk with no permissions. The group has a call of its own, as
+    // any of its members may set it, while only the superuser may give a file to another owner.
+    [[maybe_unused]] const int group = fchown(file.get(), static_cast<uid_t>(-1), old.st_gid);
+    [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, static_cast<gid_t>(-1));
     fchmod(file.get(), old.st_mode & 0777U);
   }
   // Some shared folders refuse to rename an open file, and some report a failed write only at

@@ -141,6 +141,22 @@ TEST_F(SaveInAFolder, ThatIsStickyIsRefusedIfItIsSomebodyElses) {
   EXPECT_EQ(play("1777", "folder/game").err, outcome.err);
 }
 
+TEST(SaveProcess, ASharedSaveKeepsItsGroupThoughItsOwnerCannotStay) {
+  Scratch scratch;
+  scratch.write("game", before_a_shot);
+  scratch.write("script", R"sh(cp "$(command -v battleship)" .; chmod 777 . battleship
+      as_user() { user=$1; shift; setpriv --reuid=$user --regid=$user --groups=2345 "$@"; }
+      owners() { ls -n game | awk '{print substr($1, 1, 10), $3, $4}'; }
+      chown 1234:2345 game && chmod 660 game && as_user 1235 true || exit 77
+      echo B2 | ./battleship play game > /dev/null; owners
+      echo B2 | as_user 1235 ./battleship play game > /dev/null; owners
+      echo C3 | as_user 1234 ./battleship play game > /dev/null; owners)sh");
+  const Outcome outcome = shell(scratch, "sh script");
+  if (outcome.status == 77) GTEST_SKIP() << "no way to play as somebody else";
+  EXPECT_EQ(outcome.out, "-rw-rw---- 1234 2345\n-rw-rw---- 1235 2345\n-rw-rw---- 1234 2345\n");
+  EXPECT_EQ(scratch.read("game"), unfinished + classic_ships + "B2 B2 C3\n-\n");
+}
+
 TEST(SaveProcess, AFileWithTheLongestNameIsReplacedLikeAnyOther) {
   Scratch scratch;
   const std::string name(255, 'g');
