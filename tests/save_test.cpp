@@ -126,7 +126,53 @@ TEST(UnfinishedGame, ThatAPlayerHasWonKeepsItsResult) {
     const Outcome outcome = run_cli(words, unfinished + classic);
     EXPECT_EQ(outcome.out, run_cli(words, classic).out);
     EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
   }
+}
+
+TEST(UnfinishedGame, ThatAPlayerHasWonIsCalledUnfinishedByNoReader) {
+  Scratch scratch;
+  const std::string won = classic_ships + "B2 B2 C3 C4\n-\n";
+  const std::string path = scratch.write("game", unfinished + won);
+  EXPECT_FALSE(parse_game(unfinished + won).warning);
+  EXPECT_EQ(run_cli("verify " + path, transcript_of(won)).err, "");
+  EXPECT_EQ(run_words({"check", "--only", path, "--", BATTLESHIP_PROGRAM}).err, "");
+  EXPECT_THAT(run_cli("play --save " + path).err, HasSubstr(" is not empty"));
+  EXPECT_EQ(run_cli("play " + path).out, transcript_of(won));
+  EXPECT_EQ(scratch.read("game"), won);
+}
+
+TEST(UnfinishedGame, IsTheLibrarysWarningBeforeAnyOther) {
+  const std::string game = classic_ships + "F1\n-\nOutput:\n";
+  const Diagnostic warning = parse_game("# Mine\n" + unfinished + game).warning.value();
+  EXPECT_EQ(warning.line, 2U);
+  EXPECT_THAT(warning.message, StartsWith("this game is unfinished"));
+  EXPECT_THAT(parse_game(game).warning.value().message, HasSubstr("outside"));
+}
+
+TEST(UnfinishedGame, MayBePastedWithABulletBeforeEachLine) {
+  for (const std::string bullet : {"* ", "- ", "\u2022 ", "  \u2013 "}) {
+    std::string pasted;
+    for (const std::string& line : lines_of(unfinished + "# Mine\n" + two_shots))
+      pasted += bullet + line + '\n';
+    Scratch scratch;
+    const std::string path = scratch.write("game", pasted);
+    const Outcome outcome = run_cli(path);
+    EXPECT_EQ(outcome.out, run_cli("", unfinished + two_shots).out);
+    EXPECT_THAT(outcome.err, HasSubstr("game:1:1: warning: this game is unfinished"));
+    run_cli("play " + path);
+    EXPECT_EQ(scratch.read("game"), unfinished + "# Mine\n" + two_shots);
+  }
+}
+
+TEST(UnfinishedGame, ABulletedMarkIsNotWrittenBackOnceTheGameHasEnded) {
+  Scratch scratch;
+  const std::string path = scratch.write("game",
+                                         "* # unfinished\n# unfinished\n# play: player1=human "
+                                         "missiles1=3 player2=human missiles2=0\n" +
+                                             two_shots);
+  EXPECT_EQ(run_cli("play " + path, "A2\n").status, 0);
+  EXPECT_EQ(scratch.read("game"), classic_ships + "B2 A1 A2\n-\n");
 }
 
 TEST(UnfinishedGame, IsAWholeGameToTheJudgeAndTheLibrary) {
@@ -138,6 +184,7 @@ TEST(UnfinishedGame, IsAWholeGameToTheJudgeAndTheLibrary) {
                                  run_words({"check", "--only", path, "--", BATTLESHIP_PROGRAM})}) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr("warning: this game is unfinished"));
+    EXPECT_THAT(outcome.err, HasSubstr("its lists are taken as a whole game"));
   }
   EXPECT_EQ(run_cli("verify " + path, run_cli(path).out).status, 3);
 }

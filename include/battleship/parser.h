@@ -33,8 +33,11 @@ class InputError : public std::runtime_error {
 
 struct ParsedGame {
   GameConfig config;
-  /// The first target that lies outside the area. Failing that, the line where reading stopped
-  /// because the game's output follows it.
+  /// The first of these that applies:
+  /// - The mark `# unfinished`, unless a player has won. The targets are then only the shots so
+  ///   far, so the draw that `referee` gives when they run out is false.
+  /// - The first target that lies outside the area.
+  /// - The line where reading stopped because the game's output follows it.
   std::optional<Diagnostic> warning;
 };
 

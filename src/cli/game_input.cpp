@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "input/diagnostic.h"
+#include "input/messages.h"
 
 namespace battleship::cli {
 namespace {
@@ -41,6 +42,7 @@ GameFile load_game(const std::string& path, const Console& console) {
 
 GameConfig load_whole_game(const std::string& path, const Console& console) {
   GameFile file = load_game(path, console);
+  if (file.unfinished) file.unfinished->message = messages::unfinished_taken_as_whole();
   warn(path, file.unfinished, console);
   return std::move(file.config);
 }

@@ -40,7 +40,7 @@ void warn(const std::string& path, const std::optional<Diagnostic>& warning,
 GameFile load_game(const std::string& path, const Console& console);
 
 /// The same, for judging another program. That program cannot know the unfinished mark, so here the
-/// mark only gets its warning, and the lists are taken as a whole game.
+/// lists are taken as a whole game, and the warning says so.
 GameConfig load_whole_game(const std::string& path, const Console& console);
 
 /// Asks for a game at the console's keyboard. Throws Quit, or Failure if the input ends.

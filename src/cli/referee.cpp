@@ -61,8 +61,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   const Writer write = chosen.value_or(write_as<Format::Text>);
   const std::string path = arguments.operand(0).value_or("-");
   const GameFile file = load_game(path, console);
-  const Ending ending =
-      file.unfinished && !winner_of(file.config) ? Ending::Unfinished : Ending::Finished;
+  const Ending ending = file.unfinished ? Ending::Unfinished : Ending::Finished;
   write(console.out, file.config, ending);
   // This warning comes last, so that on a screen it stands where the result would.
   console.out.flush();

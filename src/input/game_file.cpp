@@ -48,6 +48,7 @@ void check_plain_text(std::string_view text) {
 }
 
 ParsedGame with_one_warning(GameFile file) {
+  if (file.unfinished) return {std::move(file.config), file.unfinished};
   return {std::move(file.config), file.outside_area ? file.outside_area : file.unread_rest};
 }
 

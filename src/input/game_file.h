@@ -20,7 +20,8 @@ struct GameFile {
   std::optional<Diagnostic> outside_area;
   /// Where reading stopped, if the game's output follows it.
   std::optional<Diagnostic> unread_rest;
-  /// For a game that was saved before its result.
+  /// For a game with the unfinished mark. If a player has won, the mark is out of date, and this is
+  /// empty.
   std::optional<Diagnostic> unfinished;
 };
 

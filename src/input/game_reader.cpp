@@ -7,6 +7,7 @@
 #include "input/markup.h"
 #include "input/messages.h"
 #include "rules/fleet.h"
+#include "rules/replay.h"
 #include "text/names.h"
 
 namespace battleship {
@@ -31,7 +32,9 @@ ParsedLine GameReader::read(Snippet line) {
   ParsedLine parsed{line};
   if (unread_rest_) return parsed;
   const Spacing::Part part = due_ == area_field ? Spacing::Part::Area : Spacing::Part::Fleet;
-  const Snippet content = content_of(line);
+  // Before the area no list can be due, so even a lone dash before a comment is only its bullet.
+  const Snippet content =
+      due_ == area_field && is_bulleted_comment(line) ? line.part(0, 0) : content_of(line);
   if (!due_ && starts_output(content)) {
     unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
     return parsed;
@@ -273,6 +276,7 @@ GameFile GameReader::finish() {
     warning->message = messages::outside_area(list.first_outside, outside, game_.area);
   }
   game_.targets = {std::move(lists_.one.cells), std::move(lists_.two.cells)};
+  if (unfinished_ && winner_of(game_)) unfinished_.reset();
   return {std::move(game_), std::move(warning), std::move(unread_rest_), std::move(unfinished_)};
 }
 

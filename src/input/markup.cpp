@@ -77,6 +77,11 @@ Snippet content_of(Snippet line) {
 
 Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
 
+bool is_bulleted_comment(Snippet line) {
+  Snippet content = content_of(line);
+  return !comment_in(line).empty() && is_bullet(content.take_word()) && content.blank();
+}
+
 bool is_empty_line(Snippet line) {
   return without_bullet(line).blank() && !has_markup(line.text());
 }

@@ -22,6 +22,9 @@ Snippet content_of(Snippet line);
 /// From the line's first `#` to its end. Empty if it has none.
 Snippet comment_in(Snippet line);
 
+/// True of `* # note` and `- # note`.
+bool is_bulleted_comment(Snippet line);
+
 /// Whether the line has only separators and a bullet: no answer, no comment and no markup.
 bool is_empty_line(Snippet line);
 

@@ -63,6 +63,11 @@ std::string unfinished() {
          "play FILE' resumes it";
 }
 
+std::string unfinished_taken_as_whole() {
+  return "this game is unfinished, but another program cannot know that, so its lists are taken as "
+         "a whole game, which ends in a draw";
+}
+
 std::string missing(Field field) {
   const std::string name = field_name(field);
   switch (field.kind) {

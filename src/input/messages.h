@@ -18,6 +18,7 @@ std::string typed_line_too_long();
 std::string arrow_key();
 std::string rest_not_read();
 std::string unfinished();
+std::string unfinished_taken_as_whole();
 
 // Any field.
 std::string missing(Field field);

@@ -82,8 +82,8 @@ Settings read_settings(Snippet comment) {
 void read_comment(const ParsedLine& line, std::optional<Settings>& settings, Comments& users) {
   Snippet comment = comment_in(line.text);
   const auto is_the_settings = [&] { return !settings && holds_settings(comment); };
-  const bool is_the_saves_own =
-      line.marks_game_unfinished || (content_of(line.text).blank() && is_the_settings());
+  const bool stands_alone = !line.field && line.dropped.empty();
+  const bool is_the_saves_own = line.marks_game_unfinished || (stands_alone && is_the_settings());
   if (!is_the_saves_own) return users.keep_from(line);
   // After a comment of the save's own, a further # starts another comment.
   while (is_unfinished_mark(comment) || is_the_settings()) {
@@ -135,9 +135,14 @@ ResumedGame read_saved_game(std::string_view text, PerPlayer<std::optional<Seat>
                             std::uint64_t seed) {
   SavedGame game;
   std::optional<Settings> line;
-  GameFile file = read_game_file(
-      text, [&](const ParsedLine& parsed) { read_comment(parsed, line, game.comments); });
-  if (!file.unfinished) refuse({}, why_not_resumable(file.config));
+  // The mark counts here even if a player has won. `kill -9` just after the winning shot leaves
+  // such a save, and resuming it tells the win and takes the mark off.
+  bool marked = false;
+  GameFile file = read_game_file(text, [&](const ParsedLine& parsed) {
+    if (parsed.marks_game_unfinished) marked = true;
+    read_comment(parsed, line, game.comments);
+  });
+  if (!marked) refuse({}, why_not_resumable(file.config));
   if (file.unread_rest) throw InputError(*file.unread_rest);
   const Settings settings = line.value_or(Settings{});
   game.config = std::move(file.config);

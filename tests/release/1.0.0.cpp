@@ -112,7 +112,8 @@ void use_parser() {
   require(same.config == config, "a stream");
   require_throw<std::ios_base::failure>([&] { parse_game(in); }, "a spent stream");
   require_throw<InputError>([] { parse_game("5 E"); }, "half a game");
-  require(!parse_game("# unfinished\n1 A\nP 1 1 A1 A1\n-\n-\n").warning, "a save has no warning");
+  // Since 1.6.1 this is a warning. The changelog has the upgrade step.
+  require(parse_game("# unfinished\n1 A\nP 1 1 A1 A1\n-\n-\n").warning.has_value(), "a save");
   std::ostringstream out;
   write_game(out, config);
   require(out.str() == "1", "a user's own write_game");
