@@ -71,6 +71,22 @@ TEST(Program, NulIsNoTerminal) {
               StartsWith("<stdin>:1:1: error: there is no game"));
 }
 
+TEST(Program, ASaveThatWouldBeAStreamOfAnotherFileIsRefusedBeforePlay) {
+  const Scratch scratch;
+  const std::string folder = std::filesystem::absolute(scratch.path()).string();
+  const auto save_as = [&](const std::string& name) {
+    return run_words({"play", "--player1", "easy", "--save", folder + '/' + name});
+  };
+  const Outcome refused = save_as("game 12:30.txt");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(refused.out, "");
+  EXPECT_THAT(refused.err, HasSubstr("a file's name cannot hold ':'"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  // The colon of a drive is no part of the name.
+  ASSERT_THAT(folder, HasSubstr(":"));
+  EXPECT_EQ(save_as("game 12.30.txt").status, 0);
+}
+
 /// Copies this program to `file`, in a folder that is made for it, and returns that folder.
 std::string folder_with_program(const std::filesystem::path& file) {
   create_directories(file.parent_path());

@@ -68,6 +68,11 @@ bool is_stream(const std::string& path) { return is_device(widened(path)); }
 void check_writable(const std::string& path) {
   const std::wstring wide = widened(path);
   if (is_device(wide)) return;
+  // On NTFS, "game 12:30.txt" is a stream of the file "game 12". It can be made and written, but no
+  // draft can be renamed to it.
+  if (path_of(path).filename().native().find(L':') != std::wstring::npos)
+    throw Failure("cannot write " + printable(path) +
+                  ": on Windows, a file's name cannot hold ':'");
   const std::lock_guard lock(on_ctrl_c.mutex);
   if (!open(wide, GENERIC_WRITE, OPEN_EXISTING)) {
     if (GetLastError() != ERROR_FILE_NOT_FOUND || !can_make(wide)) fail("cannot write", path);
