@@ -48,6 +48,11 @@ TEST(SaveProcess, KilledAtAnyMomentTheFileIsWholeAndResumes) {
 }
 
 TEST(SaveProcess, TwoWindowsThatWriteAtOnceAlwaysLeaveAWholeGame) {
+#ifdef __APPLE__
+  // Here the two windows are threads. The program itself has only one.
+  GTEST_SKIP() << "on macOS, sigprocmask sets the mask of every thread, and an open has been seen "
+                  "to lose its race with a rename (golang/go #33041)";
+#endif
   const Scratch scratch;
   const auto window = [&](const std::string& game) {
     for (int round = 0; round < 200; ++round) {
