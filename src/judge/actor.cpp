@@ -26,12 +26,16 @@ class Verb {
     }
   }
 
+  /// Whether the player's role in the sentence allows them to be the one who acts.
   [[nodiscard]] bool may_be_done_by(const Token& player) const {
-    // "Player-1: Player-2's C3 is hit"
+    // With a word like "hit", an owner or an object never acts. So Player-2 does not, in
+    // "Player-1: Player-2's C3 is hit".
     if (!needs_subject(verb_)) return is_subject(player);
-    // "Player-2 fired, Player-1's fleet sank, and won", but "Player-2's result: won"
-    return !is_win(verb_) || player.role != Role::Owner || player.clause == verb_.clause ||
-           colon_ > &player;
+    if (!is_win(verb_) || player.role != Role::Owner) return true;
+    // An owner wins only within the verb's clause ("Player-2's fleet won"), or before a colon
+    // ("Player-2's result: won"). Player-1 does not, in "Player-2 fired, Player-1's fleet sank, and
+    // won".
+    return player.clause == verb_.clause || colon_ > &player;
   }
 
   /// The last of the players before the verb, unless that one is the object of an earlier one.

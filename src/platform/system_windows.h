@@ -19,7 +19,8 @@ inline constexpr DWORD block_size = 65'536;
 /// Ctrl-C's handler runs on a thread of its own. Code that it must not interrupt holds the mutex.
 struct OnCtrlC {
   std::mutex mutex;
-  /// Undoes what the living Process or PrivateScreen has changed.
+  /// The handler calls this before it ends the program. A Process sets it to kill its child and
+  /// remove the game's file, and a PrivateScreen to bring the usual screen back.
   void (*tidy)() = [] {};
 };
 inline OnCtrlC on_ctrl_c;

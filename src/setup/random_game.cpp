@@ -48,8 +48,9 @@ std::vector<Ship> random_fleet(Size area, Random& random) {
   return fleet;
 }
 
-/// The hits that would win, in any order, among stray and repeated shots. Half the lists are then
-/// cut short, and the rest may have missiles to spare.
+/// A player's targets. The list starts as every hit that is needed to win, shuffled, with stray and
+/// repeated shots mixed in. Its length is then set to `missiles`, if that is given. If not, half of
+/// all lists are cut at a random point, and the others get up to two spare missiles.
 std::vector<Cell> random_targets(const GameConfig& game, Player player,
                                  std::optional<std::size_t> missiles, Random& random) {
   std::vector<Cell> hits;
