@@ -45,8 +45,10 @@ inline std::size_t colour_code_length(std::string_view text) {
 }
 
 inline std::string without_colour_codes(std::string_view line) {
+  // Most lines have no byte that could start a code, and a program may log millions of them.
+  if (line.find('\x1B') == std::string_view::npos && line.find('\xC2') == std::string_view::npos)
+    return std::string(line);
   std::string text;
-  text.reserve(line.size());
   while (!line.empty()) {
     const std::size_t code = colour_code_length(line);
     if (code == 0) text += line.front();

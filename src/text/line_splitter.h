@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -19,10 +20,16 @@ class LineSplitter {
       : on_line_(std::move(on_line)) {}
 
   void add(std::string_view bytes) {
-    for (const char byte : bytes) {
-      if (byte == '\n' || byte == '\r') {
+    while (!bytes.empty()) {
+      const std::string_view room = bytes.substr(0, LineReader::longest_line - line_.size());
+      const auto end = std::ranges::find_if(room, [](char c) { return c == '\n' || c == '\r'; });
+      const auto length = static_cast<std::size_t>(end - room.begin());
+      line_ += room.substr(0, length);
+      bytes.remove_prefix(length);
+      if (length < room.size()) {
         end_line();
-      } else if ((line_ += byte).size() == LineReader::longest_line) {
+        bytes.remove_prefix(1);
+      } else if (line_.size() == LineReader::longest_line) {
         on_line_(line_);
         line_.erase(0, line_.size() - overlap_bytes);
       }
