@@ -32,9 +32,7 @@ ParsedLine GameReader::read(Snippet line) {
   ParsedLine parsed{line};
   if (unread_rest_) return parsed;
   const Spacing::Part part = due_ == area_field ? Spacing::Part::Area : Spacing::Part::Fleet;
-  // Before the area no list can be due, so even a lone dash before a comment is only its bullet.
-  const Snippet content =
-      due_ == area_field && is_bulleted_comment(line) ? line.part(0, 0) : content_of(line);
+  const Snippet content = due_ == area_field ? content_before_area(line) : content_of(line);
   if (!due_ && starts_output(content)) {
     unread_rest_ = diagnose(content.trimmed(), messages::rest_not_read());
     return parsed;

@@ -75,12 +75,14 @@ Snippet content_of(Snippet line) {
   return is_fence(text.text()) ? text.part(0, 0) : text;
 }
 
-Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
-
-bool is_bulleted_comment(Snippet line) {
-  Snippet content = content_of(line);
-  return !comment_in(line).empty() && is_bullet(content.take_word()) && content.blank();
+Snippet content_before_area(Snippet line) {
+  const Snippet content = content_of(line);
+  Snippet rest = content;
+  const bool only_a_bullet = is_bullet(rest.take_word()) && rest.blank();
+  return only_a_bullet && !comment_in(line).empty() ? content.part(0, 0) : content;
 }
+
+Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
 
 bool is_empty_line(Snippet line) {
   return without_bullet(line).blank() && !has_markup(line.text());

@@ -19,11 +19,12 @@ Snippet without_bullet(Snippet text);
 /// The line without its comment and its closing `<br>`. Nothing is left of a code fence.
 Snippet content_of(Snippet line);
 
+/// The same, but nothing is left of a bulleted comment, such as `* # note`. Before the area no list
+/// can be due, so even the dash of `- # note` is a bullet.
+Snippet content_before_area(Snippet line);
+
 /// From the line's first `#` to its end. Empty if it has none.
 Snippet comment_in(Snippet line);
-
-/// True of `* # note` and `- # note`.
-bool is_bulleted_comment(Snippet line);
 
 /// Whether the line has only separators and a bullet: no answer, no comment and no markup.
 bool is_empty_line(Snippet line);
