@@ -53,13 +53,21 @@ BrokenRule missiles_rule(Player armed, std::size_t missiles, const Claim& claim)
           to_string(armed) + " still has " + plural(missiles, "missile") + ", so the game goes on"};
 }
 
-BrokenRule no_win_rule(const TurnEngine& engine, const Claim& due, Player claimant) {
+constexpr const char* why_a_draw =
+    "neither player has a missile and both fleets have a live cell, so it is a draw";
+
+std::string why_no_win(const TurnEngine& engine, const Claim& due, const Claim& win) {
+  if (win.kind == ClaimKind::UnsetWin) {
+    return due.kind == ClaimKind::Draw
+               ? why_a_draw
+               : "by the shots so far, nobody has won: both fleets still have a live cell";
+  }
+  const Player claimant = win.player;
   const bool hit_is_due = due.player == claimant && due.result == ShotResult::Hit;
   const std::size_t hits = hits_left(engine.area(opponent(claimant))) + (hit_is_due ? 1 : 0);
-  return {due.kind == ClaimKind::Draw ? "calls a draw a win" : "prints a win before the last hit",
-          "by the shots so far, " + to_string(claimant) +
-              " has not won: " + to_string(opponent(claimant)) +
-              "'s fleet still has a live cell, and takes " + plural(hits, "more hit")};
+  return "by the shots so far, " + to_string(claimant) +
+         " has not won: " + to_string(opponent(claimant)) +
+         "'s fleet still has a live cell, and takes " + plural(hits, "more hit");
 }
 
 BrokenRule shot_rule(const Place& place, const Claim& claim) {
@@ -121,15 +129,11 @@ BrokenRule broken_rule(const Place& place, const Claim& claim) {
     return {"puts two events on one line", "each event needs a line of its own"};
   const Claim& due = place.due_claim();
   if (due.kind == ClaimKind::Win) return win_rule(due.player, claim);
-  if (claim.kind == ClaimKind::Win) return no_win_rule(engine, due, claim.player);
-  if (due.kind == ClaimKind::Draw) {
-    return {claim.kind == ClaimKind::UnsetWin ? "calls a draw a win" : "plays on after the draw",
-            "neither player has a missile and both fleets have a live cell, so it is a draw"};
+  if (is_win(claim)) {
+    return {due.kind == ClaimKind::Draw ? "calls a draw a win" : "prints a win before the last hit",
+            why_no_win(engine, due, claim)};
   }
-  if (claim.kind == ClaimKind::UnsetWin) {
-    return {"prints a win before the last hit",
-            "by the shots so far, nobody has won: both fleets still have a live cell"};
-  }
+  if (due.kind == ClaimKind::Draw) return {"plays on after the draw", why_a_draw};
   if (claim.kind == ClaimKind::Skip && claim.player != due.player) {
     return {"skips the player who is not to move",
             "it is " + to_string(due.player) + "'s turn, and only the player to move can skip one"};

@@ -1,6 +1,7 @@
 #include "judge/claim.h"
 
 #include <array>
+#include <utility>
 
 #include "judge/actor.h"
 
@@ -22,6 +23,11 @@ bool hides(const Sentence& line, Hidden outcome) {
   });
 }
 
+/// "Player-1 wonDraw" and "Player-0 wonDraw"
+bool hides_a_named_win(const Sentence& line) {
+  return hides(line, Hidden::Win) && (!line.players.empty() || line.has(Meaning::UnsetPlayer));
+}
+
 /// Whether a word for winning says that somebody won, unlike "won by nobody" or "winner: none".
 bool has_a_winner(const Sentence& line, const Token& win) {
   const Meaning next = line.after(win).meaning;
@@ -31,6 +37,10 @@ bool has_a_winner(const Sentence& line, const Token& win) {
       next == Meaning::By ||
       (noun && (next == Meaning::For || next == Meaning::To || next == Meaning::Other));
   return !linked || line.after(line.after(win)).meaning != Meaning::Nobody;
+}
+
+Choice with_a_winner(const Sentence& line, Choice wins) {
+  return only(std::move(wins), [&](const Token& win) { return has_a_winner(line, win); });
 }
 
 const Token& shooter_in(const Sentence& line, const Choice& fires) {
@@ -94,7 +104,7 @@ std::optional<Claim> read_shot(const Sentence& line) {
 
 std::optional<Claim> read_loose_outcome(const Sentence& line) {
   const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
-  const Choice won = only(wins, [&](const Token& win) { return has_a_winner(line, win); });
+  const Choice won = with_a_winner(line, wins);
   const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won.front())) {
     if (tied) return Claim{ClaimKind::WinAndDraw};
@@ -122,34 +132,27 @@ std::optional<Claim> read_loose_words(const Sentence& line) {
   return Claim{ClaimKind::Skip, player.player};
 }
 
-/// For a line that tells a win by an unset name, and no draw.
-Claim unset_win_in(const Sentence& line) {
-  const std::optional<Claim> shot = line.players.empty() ? std::nullopt : read_shot(line);
-  const bool has_a_shot = shot && shot->kind != ClaimKind::SufferedShot;
-  return {has_a_shot ? ClaimKind::SeveralEvents : ClaimKind::UnsetWin};
-}
-
 }  // namespace
 
 std::optional<Claim> read_claim(const Sentence& line) {
   const Choice draws = only(line.with(Meaning::Draw), [&](const Token& draw) {
     return is_affirmed(draw) && line.after(draw).meaning != Meaning::Yet;
   });
-  const bool has_a_draw = !draws.empty() || hides(line, Hidden::Draw);
-  if (has_a_draw && hides(line, Hidden::Win) &&
-      (!line.players.empty() || line.has(Meaning::UnsetPlayer)))
+  const Choice wins = with_a_winner(line, line.with(Meaning::Won, Meaning::Wins));
+  const bool unset_win = tells_an_unset_win(line);
+  const bool has_a_win = unset_win || (!wins.empty() && !line.players.empty());
+  if ((has_a_win || hides_a_named_win(line)) && (!draws.empty() || hides(line, Hidden::Draw)))
     return Claim{ClaimKind::WinAndDraw};
-  if (tells_an_unset_win(line))
-    return has_a_draw ? Claim{ClaimKind::WinAndDraw} : unset_win_in(line);
-  if (line.players.empty()) return draws.empty() ? read_loose_words(line) : Claim{ClaimKind::Draw};
+  if (line.players.empty()) {
+    if (unset_win) return Claim{ClaimKind::UnsetWin};
+    return draws.empty() ? read_loose_words(line) : Claim{ClaimKind::Draw};
+  }
 
-  const Choice wins = only(line.with(Meaning::Won, Meaning::Wins),
-                           [&](const Token& win) { return has_a_winner(line, win); });
   const Choice skips = line.with(Meaning::Skip);
-  if (!wins.empty() && has_a_draw) return Claim{ClaimKind::WinAndDraw};
   const std::optional<Claim> shot = read_shot(line);
-  if (wins.empty() && skips.empty() && draws.empty()) return shot ? shot : read_loose_words(line);
+  if (!has_a_win && skips.empty() && draws.empty()) return shot ? shot : read_loose_words(line);
   if (shot && shot->kind != ClaimKind::SufferedShot) return Claim{ClaimKind::SeveralEvents};
+  if (unset_win) return Claim{ClaimKind::UnsetWin};
   if (!draws.empty()) return Claim{ClaimKind::Draw};
   const Choice& verbs = wins.empty() ? skips : wins;
   if (verbs.size() > 1) return Claim{ClaimKind::SeveralEvents};
@@ -158,8 +161,8 @@ std::optional<Claim> read_claim(const Sentence& line) {
 
 bool tells_an_unset_win(const Sentence& line) {
   if (!line.has(Meaning::UnsetPlayer, Meaning::Null)) return false;
-  const Choice wins = only(line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin),
-                           [&](const Token& win) { return has_a_winner(line, win); });
+  const Choice wins =
+      with_a_winner(line, line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin));
   // To ask this of every word in a long line would take quadratic time.
   return !wins.empty() &&
          (has_an_unset_winner(line, *wins.front()) || has_an_unset_winner(line, *wins.back()));
