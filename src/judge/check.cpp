@@ -16,22 +16,23 @@ using Stop = Findings::Stop;
 constexpr std::size_t most_timeouts = 3;
 constexpr std::size_t most_notes = 10;
 
-/// Gives the game in the form that was found to work.
-CheckedGame try_game(const Solution& solution, const NamedGame& game, const Findings& findings) {
-  const Form form = findings.forms.back().form;
+CheckedGame try_game(const Solution& solution, const NamedGame& game, Form form,
+                     const UsualErrors& usual) {
   const std::optional<std::string> text = written_in(form, game.config);
   if (!text) return {game, form, std::nullopt};
-  return {game, form, try_solution(solution, game.config, *text, findings.usual_errors)};
+  return {game, form, try_solution(solution, game.config, *text, usual)};
 }
 
-/// Checks `classic` in each form, up to the first that yields a shot.
-Stop find_form(const Solution& solution, const NamedGame& classic, Findings& findings) {
+/// Checks `classic` in each form, up to the first that yields a shot. `usual` gets the errors of
+/// the last form alone, since an error for a form that the solution cannot read is a real one.
+Stop find_form(const Solution& solution, const NamedGame& classic, std::vector<CheckedGame>& tried,
+               UsualErrors& usual) {
   std::size_t timeouts = 0;
   for (const Form form : all_forms) {
     FirstTrial first = try_first(solution, classic.config, *written_in(form, classic.config));
-    const Trial& trial = first.trial;
-    findings.forms.push_back({classic, form, trial});
-    findings.usual_errors = std::move(first.errors);
+    usual = std::move(first.errors);
+    tried.push_back({classic, form, std::move(first.trial)});
+    const Trial& trial = *tried.back().trial;
     const bool run_together =
         !trial.shots.empty() && std::ranges::count(trial.shots, ClaimKind::Shot, &Claim::kind) == 0;
     if (run_together || trial.shots_on_stderr) return Stop::Misprinted;
@@ -76,10 +77,11 @@ void count(const CheckedGame& checked, Findings& findings) {
   if (findings.notes.size() > most_notes) findings.notes.pop_back();
 }
 
-void try_generated(const Solution& solution, std::uint64_t games,
+void try_generated(const Solution& solution, std::uint64_t games, const UsualErrors& usual,
                    const std::function<void(const CheckedGame&)>& on_checked, Findings& findings) {
   for (std::uint64_t seed = 1; seed <= games && findings.failed == 0; ++seed) {
-    const CheckedGame checked = try_game(solution, generated_game(seed), findings);
+    const CheckedGame checked =
+        try_game(solution, generated_game(seed), findings.forms.back().form, usual);
     if (!checked.trial) continue;
     count(checked, findings);
     if (findings.failed == 0) {
@@ -115,7 +117,8 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
                         const std::function<void(const CheckedGame&)>& on_checked) {
   const std::vector<NamedGame>& scorecard = named_games();
   Findings findings;
-  findings.stop = find_form(solution, scorecard[0], findings);
+  UsualErrors usual;
+  findings.stop = find_form(solution, scorecard[0], findings.forms, usual);
   const CheckedGame& classic = classic_in(findings);
   // If the search for a form ends the run, classic is the one failure, even if it is not in
   // `games`.
@@ -139,14 +142,15 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
       if (!is_classic || !std::exchange(classic_is_counted, false)) ++findings.not_tried;
       continue;
     }
-    const CheckedGame checked = is_classic ? classic : try_game(solution, game, findings);
+    const CheckedGame checked =
+        is_classic ? classic : try_game(solution, game, classic.form, usual);
     count(checked, findings);
     on_checked(checked);
     if (!is_classic && repeats_classic(checked) &&
-        repeats_classic(try_game(solution, scorecard[1], findings)))
+        repeats_classic(try_game(solution, scorecard[1], classic.form, usual)))
       findings.stop = Stop::OwnGame;
   }
-  try_generated(solution, generated_games, on_checked, findings);
+  try_generated(solution, generated_games, usual, on_checked, findings);
   return findings;
 }
 

@@ -64,8 +64,6 @@ struct Findings {
 
   /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
   std::vector<CheckedGame> forms;
-  /// From that last form alone. An error for a form that the solution cannot read is a real one.
-  UsualErrors usual_errors;
   /// The first `most_failures`, in order.
   std::vector<CheckedGame> failures;
   std::vector<Group> symptoms;
