@@ -274,6 +274,7 @@ TEST_F(Evidence, AnErrorInPlaceOfTheDrawFailsHoweverMuchIsPrintedAroundIt) {
     EXPECT_THAT(amid_chatter(no_draw, "KeyError"), EndsWith("0 failed. 1 passed with a note.\n"));
     EXPECT_THAT(amid_chatter(only_at_a_draw, "KeyError"),
                 EndsWith("\n0 games passed, 1 failed.\n"));
+    EXPECT_THAT(amid_chatter(no_draw, "Key"), EndsWith("0 failed. 1 passed with a note.\n"));
     EXPECT_THAT(amid_chatter(only_at_a_draw, "Key"), EndsWith("0 failed. 1 passed with a note.\n"));
   }
   EXPECT_THAT(report("battleship; echo Error >&2", "--only draw"), EndsWith(" 0 failed.\n"));
