@@ -114,6 +114,16 @@ TEST(Claim, OtherNamesForPlayersCellsAndResults) {
                             "Player-1 fires at C3 and hits the water"});
 }
 
+TEST(Claim, APlayersDigitMayRunIntoAWordOfThreeLettersOrMore) {
+  expect_claim(one_hits, {"Player-1fires at C3: hit", "PLAYER1HIT C3", "Player 1shoots C3: hit",
+                          "Missile targets for player B: Player-1fires at C3: hit"});
+  expect_claim(Claim{ClaimKind::Skip, Player::One}, {"Player-1has no more missiles"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two}, {"Player-2won the battle"});
+  expect_claim(Claim{ClaimKind::UnsetWin}, {"Player-0won the battle"});
+  expect_claim(std::nullopt, {"player 2nd won", "player 1v1 won", "player 2ndPlayer won",
+                              "Player-12won", "Player-3won", "Player-2 3wins", "Player-Bwon"});
+}
+
 TEST(Claim, WhoeverIsShotAtIsNotTheShooter) {
   expect_claim(one_hits,
                {"Player 1 fires on Player 2 at C3: hit", "Player 1 bombards Player 2 at C3: hit",

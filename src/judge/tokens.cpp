@@ -29,6 +29,12 @@ using WordsAhead = std::span<const Word>;
 
 bool is_apostrophe(std::string_view gap) { return gap == "'" || gap == "\xE2\x80\x99"; }
 
+/// True of "1fires", where a space is missing. It is not true of "2nd" or "1v1".
+bool is_a_digit_and_a_word(std::string_view run) {
+  constexpr std::size_t fewest_letters = 3;
+  return !run.empty() && is_digit(run[0]) && run_length(run.substr(1), is_letter) >= fewest_letters;
+}
+
 /// Cuts a line into runs of letters and digits, without colour codes. "player" is a word wherever
 /// it stands. Only the next few words are held, since one line may have half a million.
 class WordReader {
@@ -62,6 +68,8 @@ class WordReader {
              !rest.substr(length).starts_with(player))
         ++length;
     }
+    // "Player-1fires" is "Player", "1" and "fires".
+    if (words_.back().lower == player && is_a_digit_and_a_word(rest.substr(0, length))) length = 1;
     if (const std::size_t code = colour_code_length(line_.substr(at_)); code > 0) {
       length = code;
     } else if (length == 0) {

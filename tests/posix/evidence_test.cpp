@@ -351,6 +351,18 @@ TEST_F(Noise, AnErrorForAFormThatItCannotReadIsNotUsual) {
               AllOf(HasSubstr("four lines a ship"), EndsWith(" 1 failed.\n")));
 }
 
+TEST_F(Evidence, ANameWithNoSpaceAfterItIsJudgedLikeAnyOther) {
+  const std::string solution =
+      R"(printf "Missile targets for player B: "; battleship | sed "s/^\(Player-.\) /\1/")";
+  EXPECT_THAT(report(solution), EndsWith("\n38 games passed, 0 failed.\n"));
+  for (const auto& [edit, symptom] :
+       {std::pair<std::string, std::string>{"1s/-1f/-2f/", "lets Player-2 start"},
+        {"s/-2won/-1won/", "names the wrong winner"}}) {
+    EXPECT_THAT(report(solution + " | sed " + edit, "--only classic"),
+                HasSubstr("\nWhat is wrong\n  " + symptom + ' '));
+  }
+}
+
 TEST_F(Evidence, AWinnerWhoseNameWasNeverSetIsWrong) {
   for (const std::string name : {"Player-0", "null", "Player-None"}) {
     EXPECT_THAT(
