@@ -508,6 +508,31 @@ TEST(Verify, SaysWhichPartOfAShotWasNotFound) {
     EXPECT_EQ(difference_in(classic, classic_with(3, line)).value().read_as, read_as);
 }
 
+TEST(Verify, APromptsPlayerIsNotBlamedForTheFirstShot) {
+  const std::string prompt = "Targets for player A: Missile targets for player B: ";
+  for (const std::string& line :
+       {prompt + "User-1 fires at A1: miss", prompt + "Player-0 fires at A1: miss",
+        "Win or draw! " + prompt + "User-1 fires at A1: miss",
+        std::string("Targets of Player 2: Anna A1 miss"),
+        std::string("Shot for Player-2: A1 miss")}) {
+    const Difference difference = difference_in(classic, classic_with(1, line)).value();
+    EXPECT_EQ(difference.kind, DifferenceKind::UnreadLine) << line;
+    EXPECT_EQ(difference.read_as, "an unreadable shot: found no player") << line;
+    EXPECT_THAT(difference.advice, testing::StartsWith("a shot needs"));
+  }
+  EXPECT_EQ(verdict(classic, classic_with(1, "Shot for Player-1: A1 miss")), agrees);
+  EXPECT_EQ(symptom(classic, classic_with(1, "Shot for Player-1: A1 hit")), "1: hits water");
+  for (const std::string name : {"Player-2", "Player B"}) {
+    EXPECT_EQ(symptom(classic, classic_with(1, prompt + name + " fires at A1: miss")),
+              "1: lets Player-2 start");
+  }
+  // No prompt runs into a later shot, and a shot in a skip's place is wrong whoever fires it.
+  EXPECT_EQ(symptom(classic, classic_with(2, "Shot for Player-1: B2 hit")),
+            "2: does not pass the turn");
+  EXPECT_EQ(symptom(classic_ships + "-\nE1", "Shot for Player-2: E1 miss"),
+            "1: leaves out a skipped turn");
+}
+
 TEST(Verify, SaysWhyATranscriptHasNoNextEvent) {
   const auto heading = [](const std::string& transcript) {
     return lines_of(describe(difference_in(classic, transcript).value())).at(0);

@@ -33,6 +33,16 @@ std::optional<Claim> without_banner(Sentence& line, const Claim& claim, const Cl
   return uncovers_a_skip && rest != due ? std::nullopt : rest;
 }
 
+/// Whether a first shot by the wrong player may owe that name to a prompt with no line end, as in
+/// "Missile targets for player B: User-1 fires at A1: miss".
+bool may_name_only_a_prompts_player(const Sentence& line, const Claim& claim, const Claim& due) {
+  const auto follows_for = [&](const Token* player) {
+    return line.before(*player).meaning == Meaning::For;
+  };
+  return claim.kind == ClaimKind::Shot && due.kind == ClaimKind::Shot &&
+         claim.player != due.player && std::ranges::all_of(line.with(Meaning::Player), follows_for);
+}
+
 std::optional<ImpliedWin> implied_win(const Sentence& line) {
   if (const Token* const loser = loser_in(line)) return ImpliedWin{opponent(loser->player), true};
   const Choice players = line.with(Meaning::Player);
@@ -90,7 +100,12 @@ Reading read_opening_line(std::string_view text, const Claim& due) {
   // A banner explains the game, and has no cause to print a name that was never set.
   if (!claim || tells_an_unset_win(line)) return reading_of(line, claim, claim);
   if (is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
-  return reading_of(line, claim, claim == due ? claim : without_banner(line, *claim, due));
+  std::optional<Claim> event = claim == due ? claim : without_banner(line, *claim, due);
+  if (event && may_name_only_a_prompts_player(line, *event, due)) {
+    line.players.clear();  // So the report says that no player was found.
+    event = Claim{ClaimKind::UnreadableShot};
+  }
+  return reading_of(line, claim, event);
 }
 
 }  // namespace battleship

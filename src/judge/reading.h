@@ -19,7 +19,8 @@ struct ImpliedWin {
 struct Reading {
   /// What its words say.
   std::optional<Claim> stated{};
-  /// The same, but empty for a suffered shot or a banner. A line with no event is passed over.
+  /// The same, but empty for a suffered shot or a banner, and unreadable for a wrong first shot
+  /// whose player may be a prompt's. A line with no event is passed over.
   std::optional<Claim> event{};
   Wording wording{};
 
@@ -45,7 +46,7 @@ struct Reading {
 /// What a line means anywhere after the first event.
 Reading read_line(std::string_view text);
 
-/// What a line means before the first event, where it may be a banner.
+/// What a line means before the first event, where it may be a banner or follow a prompt.
 Reading read_opening_line(std::string_view text, const Claim& due);
 
 }  // namespace battleship

@@ -64,6 +64,17 @@ TEST_F(FirstRun, AnAnswerThatLooksLikePlayGetsTheWordsAndNothingAboutDelivery) {
   }
 }
 
+TEST_F(FirstRun, ANameThatCannotBeReadBehindAPromptBlamesNoRule) {
+  const std::string prompted = "printf 'Missile targets for player B: '; battleship | ";
+  EXPECT_THAT(report(prompted + "sed s/Player-/User-/"),
+              AllOf(HasSubstr("\nclassic: unreadable\n"),
+                    HasSubstr("read as:   an unreadable shot: found no player\n"),
+                    EndsWith("its cell, and 'hit' or 'miss'." + recipes + one_failed),
+                    Not(HasSubstr("rule"))));
+  EXPECT_THAT(report(prompted + "sed 1s/Player-1/Player-2/", "--only classic"),
+              HasSubstr("\n  lets Player-2 start "));
+}
+
 TEST_F(FirstRun, TheAnswerShownIsTheFirstThatLooksLikePlay) {
   EXPECT_THAT(report("cat > game; grep -q Number game || { test_helper count 1 99; test_helper "
                      "count 1 99 >&2; exit 1; }\n"
