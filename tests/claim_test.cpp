@@ -300,6 +300,21 @@ TEST(Claim, AWinByANameThatWasNeverSet) {
   expect_claim(Claim{ClaimKind::SeveralEvents}, {"Player-1 C3 hit. Winner: Player-None"});
 }
 
+TEST(Claim, AnEmptyNameWinsInTwoShapesOnly) {
+  expect_claim(Claim{ClaimKind::UnsetWin},
+               {"Player- won the battle", "PLAYER- WINS!", "Player- has won",
+                "Player-\x1B[1m\x1B[0m won", "Player-1 lost. Player- won", " won the battle",
+                " wins the game!", " WON THIS WAR", "\x1B[1m\x1B[0m won the match in 9 turns"});
+  expect_claim(Claim{ClaimKind::WinAndDraw}, {"Draw. Player- won", " won the battle. A draw"});
+  expect_claim(std::nullopt,
+               {"Player  Hits  Wins", " wins: 0", "Winner: ", "Player  won", "Player - wins",
+                "Player- wins: 0", "Player- has 3 wins", "Player- has", "Player- ",
+                "won the battle", "  won the battle", "\twon the battle", " won", " won the toss",
+                " won the last battle", " won 1 game", " wins: total, game"});
+  expect_claim(Claim{ClaimKind::Draw}, {"None won", " Nobody won the battle"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two}, {" won the battle: Player-2", "Player- 2 won"});
+}
+
 TEST(Claim, AnUnsetValueThatDoesNotWinChangesNothing) {
   expect_claim(Claim{ClaimKind::Win, Player::Two},
                {"Player-2 won, leaving the other player 0 ships", "next=null Player-2 won",

@@ -588,7 +588,8 @@ TEST(Verify, AWinByAnUnsetNameIsWrongInADrawsPlace) {
 
 TEST(Verify, AWinByAnUnsetNameHasATrueSymptomWhereverItStands) {
   const std::string drawn = classic_ships + "E1\n-";
-  for (const std::string line : {"Player-None won the battle", "Winner: Player 0", "null wins"}) {
+  for (const std::string line : {"Player-None won the battle", "Winner: Player 0", "null wins",
+                                 " won the battle", "Player- won the battle"}) {
     for (const std::size_t number : {1U, 3U, 8U, 17U}) {
       EXPECT_EQ(symptom(classic, classic_with(number, line)),
                 std::to_string(number) + ": prints a win before the last hit");
@@ -620,9 +621,9 @@ TEST(Verify, ALineThatOnlySeemsToTellAWinIsUnreadableInAResultsPlace) {
   };
   const std::string drawn = classic_ships + "E1\n-";
   const std::string miss = "Player-1 E1 miss\n";
-  for (const char* line : {"Winner is undecided", "Both ran out of missiles before anyone won",
-                           R"({"winner": null})", " won the battle", "Winner: null",
-                           "Winner: ", "Player-2 has no more missiles. Winner: null"}) {
+  for (const char* line :
+       {"Winner is undecided", "Both ran out of missiles before anyone won", R"({"winner": null})",
+        "Winner: null", "Winner: ", "Player-2 has no more missiles. Winner: null"}) {
     expect_unreadable(drawn, miss, line, "a draw needs");
     EXPECT_EQ(difference_in(drawn, miss + line + "\nPlayer-1 lost\nPlayer-2 lost").value().line,
               2U);

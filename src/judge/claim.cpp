@@ -43,6 +43,18 @@ Choice with_a_winner(const Sentence& line, Choice wins) {
   return only(std::move(wins), [&](const Token& win) { return has_a_winner(line, win); });
 }
 
+/// True of " won the battle", where one space is all that is left of the winner's name. It is not
+/// true of an indented count, such as " wins: 3" or " won 1 game".
+bool starts_with_an_empty_winner(const Sentence& line) {
+  if (line.tokens.size() < 3) return false;
+  const Token& verb = line.tokens[0];
+  const Token& word = line.tokens[1];
+  const Token& game = line.tokens[2];
+  return verb.gap == " " && (verb.meaning == Meaning::Won || verb.meaning == Meaning::Wins) &&
+         word.meaning == Meaning::Other && game.meaning == Meaning::Game &&
+         game.clause == verb.clause && !line.has(Meaning::Player);
+}
+
 const Token& shooter_in(const Sentence& line, const Choice& fires) {
   // "Player-1 fires at C3: hit"
   if (!fires.empty()) return actor_of(line, *fires[0]);
@@ -160,6 +172,7 @@ std::optional<Claim> read_claim(const Sentence& line) {
 }
 
 bool tells_an_unset_win(const Sentence& line) {
+  if (starts_with_an_empty_winner(line)) return true;
   if (!line.has(Meaning::UnsetPlayer, Meaning::Null)) return false;
   const Choice wins =
       with_a_winner(line, line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin));

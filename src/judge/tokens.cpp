@@ -146,8 +146,16 @@ bool is_unset(WordsAhead words) {
          match_phrase(words).token.meaning == Meaning::Null;
 }
 
+/// Whether these words, which follow "player", make it "Player- won": a win by an empty name.
+bool follow_an_empty_name(WordsAhead words) {
+  const std::string_view verb = words[0].lower;
+  return words[0].gap == "- " &&
+         (verb == "won" || verb == "wins" || (verb == "has" && words[1].lower == "won"));
+}
+
 std::optional<Match> match_player(std::string_view before, WordsAhead words) {
   if (words[0].lower != "player") return std::nullopt;
+  if (follow_an_empty_name(words.subspan(1))) return Match{{Meaning::UnsetPlayer}};
   constexpr std::array<std::string_view, 6> names{"1", "2", "a", "b", "one", "two"};
   const auto index = std::ranges::find(names, words[1].lower) - names.begin();
   Match match{{Meaning::Player}, 2};

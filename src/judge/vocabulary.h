@@ -10,7 +10,8 @@ namespace battleship {
 enum class Meaning : std::uint8_t {
   Other,
   Player,
-  /// "Player-None" or "Player-0": what a program prints for a player that it never set.
+  /// "Player-None", "Player-0", or the "Player-" of "Player- won": what a program prints for a
+  /// player that it never set.
   UnsetPlayer,
   /// The same with no "Player" before it, though it may be any other missing value too.
   Null,

@@ -382,6 +382,19 @@ TEST_F(Evidence, ADrawLineWithNoElseFails) {
   EXPECT_THAT(after_the_draw("winner=null"), EndsWith("38 games passed, 0 failed.\n"));
 }
 
+TEST_F(Evidence, AWinByAnEmptyNameFailsBesideTheDrawOrInItsPlace) {
+  const std::string one_failed = "37 games passed, 1 failed.\n";
+  for (const std::string line : {" won the battle", "Player- won the battle"}) {
+    scratch.write("line", line + '\n');
+    EXPECT_THAT(report("battleship | sed '/draw/r line'"),
+                AllOf(HasSubstr("\n  gives two results "), EndsWith(one_failed)));
+    EXPECT_THAT(report("battleship | sed 's/.*draw/" + line + "/'"),
+                AllOf(HasSubstr("\n  calls a draw a win "), EndsWith(one_failed)));
+  }
+  EXPECT_THAT(report(R"(battleship; printf 'Player  Hits  Wins\n wins: 0\nWinner: \n')"),
+              EndsWith("38 games passed, 0 failed.\n"));
+}
+
 TEST_F(Evidence, ACleanExitWithNoResultIsToldTheWords) {
   for (const auto& [game, ending, verdict, words] :
        {std::array<std::string, 4>{"draw", "Winner is undecided", "unreadable", "a draw"},
