@@ -331,6 +331,29 @@ TEST(Claim, AnUnsetValueThatDoesNotWinChangesNothing) {
                {"Player-2 was hit by Player-0 at C3"});
 }
 
+TEST(Claim, ANullInARealPlayersNameIsNotTheWinner) {
+  expect_claim(
+      Claim{ClaimKind::Win, Player::Two},
+      {"Player-2 null won", "Player B undefined wins", "Player-1 lost. Player-2 nil has won",
+       "Player{name=Player-2, opponent=null} won the battle",
+       "Player{name = Player-2, rival = null} won"});
+  expect_claim(Claim{ClaimKind::UnsetWin},
+               {"Player-1 lost null won", "Bad luck, Player-1. null won",
+                "Player-1 lost => null won", "Player{name=null} won",
+                "Player{opponent=Player-1, name=null} won", "Player-2 null won. null won"});
+}
+
+TEST(Claim, AWinnerThatIsSetToNullIsNoEventWhoeverElseIsNamed) {
+  expect_claim(std::nullopt,
+               {"Game{current=Player-1, winner=null}", R"({"turn":"Player-1","winner":null})",
+                R"({"winner":null,"turn":"Player-1"})", "Player-1, Player-2, Winner: undefined",
+                "turn=Player-1 winner=<nil>"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
+               {"Game{last=null, winner=Player-2}", "Player-2 is the winner. null",
+                "winner=null, then winner=Player-2"});
+  expect_claim(Claim{ClaimKind::Draw}, {"Game{current=Player-1, winner=null, state=TIED}"});
+}
+
 /// A sentence that needs the phrase in place of its `@`, to be read as it is.
 struct Use {
   std::string sentence;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "text/strings.h"
+
 namespace battleship {
 namespace {
 
@@ -208,7 +210,16 @@ bool is_won_by_an_unset_player(const Sentence& sentence, const Token& win) {
   return winner == nullptr || is_unset(winner);
 }
 
-/// "null won", but not "winner=null" or "next=null Player-2 won"
+/// Whether a null is one more part of a real player's name, as in "Player-2 null" and
+/// "Player{name=Player-2, rival=null}".
+bool is_part_of_a_name(const Sentence& sentence, const Token& null) {
+  const Token& before = sentence.before(null);
+  return !sentence.players.empty() &&
+         ((before.meaning == Meaning::Player && before.clause == null.clause) ||
+          without_padding(null.gap) == "=");
+}
+
+/// "null won", but not "winner=null", "next=null Player-2 won" or "Player-2 null won"
 bool is_won_by_null(const Sentence& sentence, const Token& win) {
   if (win.meaning == Meaning::LooseWin) return false;
   // C prints "(null) won" and Go "<nil> won", where the bracket seems to end a clause.
@@ -218,7 +229,8 @@ bool is_won_by_null(const Sentence& sentence, const Token& win) {
   const Choice earlier =
       only(sentence.with(Meaning::Player, Meaning::Null),
            [&](const Token& name) { return &name < &win && name.clause == win.clause; });
-  return !earlier.empty() && earlier.back()->meaning == Meaning::Null;
+  return !earlier.empty() && earlier.back()->meaning == Meaning::Null &&
+         !is_part_of_a_name(sentence, *earlier.back());
 }
 
 }  // namespace

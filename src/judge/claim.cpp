@@ -39,6 +39,13 @@ bool has_a_winner(const Sentence& line, const Token& win) {
   return !linked || line.after(line.after(win)).meaning != Meaning::Nobody;
 }
 
+/// "winner=null" is how a game's state looks before its end, so it tells neither a win nor a draw.
+bool is_set_to_null(const Sentence& line, const Token& win) {
+  const Token& value = line.after(win);
+  return win.meaning == Meaning::LooseWin && value.meaning == Meaning::Null &&
+         has_any(value.gap, ":=");
+}
+
 Choice with_a_winner(const Sentence& line, Choice wins) {
   return only(std::move(wins), [&](const Token& win) { return has_a_winner(line, win); });
 }
@@ -115,7 +122,8 @@ std::optional<Claim> read_shot(const Sentence& line) {
 }
 
 std::optional<Claim> read_loose_outcome(const Sentence& line) {
-  const Choice wins = line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin);
+  const Choice wins = only(line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin),
+                           [&](const Token& win) { return !is_set_to_null(line, win); });
   const Choice won = with_a_winner(line, wins);
   const bool tied = !only(line.with(Meaning::LooseDraw), is_affirmed).empty();
   if (const Token* const holder = won.empty() ? nullptr : holder_of(line, *won.front())) {

@@ -395,6 +395,27 @@ TEST_F(Evidence, AWinByAnEmptyNameFailsBesideTheDrawOrInItsPlace) {
               EndsWith("38 games passed, 0 failed.\n"));
 }
 
+TEST_F(Evidence, ANullThatIsNoWinnerNeitherFailsARightProgramNorHidesAWrongOne) {
+  const std::string all_passed = "\n38 games passed, 0 failed.\n";
+  for (const std::string name : {"\\1 null", "Player{name=\\1, opponent=null}"}) {
+    const std::string edit = "sed 's/\\(Player-.\\) won/" + name + " won/'";
+    EXPECT_THAT(report("battleship | " + edit), EndsWith(all_passed));
+    EXPECT_THAT(report("battleship | sed 's/2 won/1 won/' | " + edit, "--only classic"),
+                HasSubstr("\n  names the wrong winner "));
+  }
+  for (const std::string state :
+       {"Game{current=Player-1, winner=null}", R"({"turn":"Player-1","winner":null})"}) {
+    scratch.write("state", state + '\n');
+    const std::string with_state = "battleship | sed '/fires/r state'";
+    EXPECT_THAT(report(with_state), EndsWith(all_passed));
+    // It does not stand in for a result, even where the player that it names has won.
+    for (const std::string game : {"player-1-wins", "draw"}) {
+      EXPECT_THAT(report(with_state + " | sed '$d'", "--only " + game),
+                  HasSubstr('\n' + game + ": unreadable\n"));
+    }
+  }
+}
+
 TEST_F(Evidence, ACleanExitWithNoResultIsToldTheWords) {
   for (const auto& [game, ending, verdict, words] :
        {std::array<std::string, 4>{"draw", "Winner is undecided", "unreadable", "a draw"},
