@@ -80,7 +80,7 @@ TEST(Verify, TakesAnyWordingLineEndAndEncoding) {
 
 TEST(Verify, PassesOverEveryKindOfColourCode) {
   for (const std::string code : {"\x1B(B\x1B[m", "\x1B[38:5:2m", "\x1B[>4;2m", "\x1B[2 q",
-                                 "\x1B[?25l", "\x1B[1\x1B[0m", "\xC2\x9Bm"}) {
+                                 "\x1B[?25l", "\x1B[1\x1B[0m", "\xC2\x9Bm", "\x1B[m\x0F", "\x0F"}) {
     const auto painted = [&](const char* player, const char* result) {
       return classic_with(1, "Player" + code + player + ' ' + code + "A1 " + code + result + code);
     };

@@ -29,10 +29,12 @@ inline std::string start_of(Paint paint, Colour colour) {
 }
 
 /// The length of the colour code or cursor movement that the text starts with, or 0. That is any
-/// control sequence of ECMA-48, or the code with which `tput sgr0` picks the usual character set.
+/// control sequence of ECMA-48, or a code with which `tput sgr0` picks the usual character set.
 inline std::size_t colour_code_length(std::string_view text) {
-  constexpr std::string_view usual_characters = "\x1B(B";
-  if (text.starts_with(usual_characters)) return usual_characters.size();
+  // The first is xterm's. The second is that of tmux, screen and the Linux console.
+  for (const std::string_view usual_characters : {"\x1B(B", "\x0F"}) {
+    if (text.starts_with(usual_characters)) return usual_characters.size();
+  }
   // ESC [ may also be written as the one character U+009B.
   if (!text.starts_with("\x1B[") && !text.starts_with("\xC2\x9B")) return 0;
   std::size_t length = 2;
@@ -46,8 +48,8 @@ inline std::size_t colour_code_length(std::string_view text) {
 
 inline std::string without_colour_codes(std::string_view line) {
   // Most lines have no byte that could start a code, and a program may log millions of them.
-  if (line.find('\x1B') == std::string_view::npos && line.find('\xC2') == std::string_view::npos)
-    return std::string(line);
+  const auto lacks = [&](char byte) { return line.find(byte) == std::string_view::npos; };
+  if (lacks('\x1B') && lacks('\x0F') && lacks('\xC2')) return std::string(line);
   std::string text;
   while (!line.empty()) {
     const std::size_t code = colour_code_length(line);

@@ -157,6 +157,14 @@ TEST_F(Evidence, ACrashsSymptomKeepsTheErrorsNameAndMessage) {
   }
 }
 
+TEST_F(Evidence, TheColourResetOfTmuxHidesNoCauseAndIsNotQuoted) {
+  scratch.write("trace", "\x1B[31mindex out of range\n\x1B[m\x0F");
+  EXPECT_THAT(after_two_events("cat trace >&2; exit 1"),
+              AllOf(HasSubstr("\n  crashes: index out of range "), Not(HasSubstr("\\x0F"))));
+  EXPECT_THAT(report("battleship | sed 's/.*draw/\x1B[1mStalemate\x1B[m\x0F/'", "--only draw"),
+              HasSubstr("note: for a draw it says 'Stalemate'\n"));
+}
+
 TEST_F(Evidence, ACaughtErrorIsShownWithHowFarItGot) {
   EXPECT_THAT(
       after_two_events("echo Error: bad index; echo Bye"),
