@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "cli/game_options.h"
+#include "platform/files.h"
 #include "play/live_game.h"
 
 namespace battleship::cli {
@@ -37,7 +38,7 @@ standard error.
 
 Saving over a file that has content needs a yes at a terminal, unless it is the
 FILE being resumed. In a script, remove the file first. Resuming keeps the
-comments that you have added to FILE.
+comments that you have added to FILE. Resuming from a pipe needs --save.
 )";
 
 std::optional<Seat> read_seat(const Arguments& arguments, std::string_view option) {
@@ -83,6 +84,9 @@ SavedGame resumed_game(SeenFile& origin, Seats seats, const Arguments& arguments
 
 bool save_back(LiveGame& live, const std::string& path) {
   try {
+    // Whatever fed the game into a pipe is not there to take it back.
+    if (platform::is_stream(path))
+      throw Failure("cannot save back to " + printable(path) + ": it is a pipe or a device");
     return live.save_to(path);
   } catch (const Failure& failure) {
     throw Failure(failure.what() + std::string("\nTo resume it, name another file with --save."));

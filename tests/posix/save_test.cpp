@@ -105,6 +105,25 @@ TEST(SaveProcess, APipeOrStandardOutputIsWrittenOnceAtTheEnd) {
               HasSubstr(after_one_shot + "Saved as /dev/stderr.\n"));
 }
 
+TEST(SaveProcess, ResumingFromAPipeIsRefusedBeforePlayUnlessAnotherFileIsNamed) {
+  for (const auto& [path, command] :
+       {std::pair<std::string, std::string>{
+            "pipe", "mkfifo pipe; cat game > pipe & battleship play pipe < answers"},
+        {"/dev/fd/3", "cat game | battleship play /dev/fd/3 3<&0 < answers"}}) {
+    Scratch scratch;
+    scratch.write("game", before_a_shot);
+    scratch.write("answers", "B2\n");
+    const Outcome refused = shell(scratch, command);
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_EQ(refused.err,
+              "battleship: error: cannot save back to " + path +
+                  ": it is a pipe or a device\nTo resume it, name another file with --save.\n");
+    shell(scratch, "rm -f pipe; " + command + " --save other");
+    EXPECT_EQ(scratch.read("other"), after_one_shot);
+  }
+}
+
 /// A writable save in a folder with that mode, for a player who is not the superuser.
 class SaveInAFolder : public testing::Test {
  protected:
