@@ -94,7 +94,13 @@ function(build_consumer folder route origin)
       "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_CXX_FLAGS=${FLAGS}" -DCMAKE_BUILD_TYPE=
       "-DROUTE=${route}" "-DORIGIN=${origin}")
   run("${CMAKE_COMMAND}" --build ${folder} --config "${CONFIG}")
-  expect_transcript("${WORK}/${folder}/consumer${SUFFIX}" classic.short)
+  set(consumer "${WORK}/${folder}/consumer${SUFFIX}")
+  expect_transcript("${consumer}" classic.short)
+  execute_process(COMMAND ${EMULATOR} "${consumer}" INPUT_FILE "${SOURCE}/samples/saves/with-settings.in"
+                  OUTPUT_QUIET ERROR_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
+  if(NOT said MATCHES "line 1: warning: .*unfinished")
+    message(FATAL_ERROR "${consumer} did not warn of an unfinished save, but said:\n${said}")
+  endif()
 endfunction()
 
 build_consumer(build ${ROUTE} "${origin}")

@@ -6,7 +6,9 @@
 
 int main() {
   try {
-    const battleship::GameConfig game = battleship::parse_game(std::cin).config;
+    const auto [game, warning] = battleship::parse_game(std::cin);
+    // For an unfinished save, this is the only sign that the draw at the end is false.
+    if (warning) std::cerr << "line " << warning->line << ": warning: " << warning->message << '\n';
     battleship::referee(game, [](const battleship::Event& event) {
       std::cout << battleship::to_string(event, battleship::Format::Short) << '\n';
     });
