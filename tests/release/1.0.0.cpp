@@ -1,5 +1,6 @@
-// Uses every public name of release 1.0.0 as its users could. Never edit this file to fit a change:
-// if it stops compiling or passing, the change has broken somebody's program.
+// Uses every public name of release 1.0.0 as its users could. If it stops compiling or passing, a
+// change has broken somebody's program. Edit it only for a break that has its upgrade step in
+// samples/CHANGELOG.md.
 #include <battleship/battle_area.h>
 #include <battleship/computer_player.h>
 #include <battleship/event.h>
@@ -112,7 +113,7 @@ void use_parser() {
   require(same.config == config, "a stream");
   require_throw<std::ios_base::failure>([&] { parse_game(in); }, "a spent stream");
   require_throw<InputError>([] { parse_game("5 E"); }, "half a game");
-  // Since 1.6.1 this is a warning. The changelog has the upgrade step.
+  // An unfinished save opens, with a warning.
   require(parse_game("# unfinished\n1 A\nP 1 1 A1 A1\n-\n-\n").warning.has_value(), "a save");
   std::ostringstream out;
   write_game(out, config);

@@ -1,5 +1,6 @@
-// Uses every public name that release 1.1.0 added, as its users could. Never edit this file to fit
-// a change: if it stops compiling or passing, the change has broken somebody's program.
+// Uses every public name that release 1.1.0 added, as its users could. If it stops compiling or
+// passing, a change has broken somebody's program. Edit it only for a break that has its upgrade
+// step in samples/CHANGELOG.md.
 #include <battleship/notation.h>
 #include <battleship/parser.h>
 #include <battleship/setup.h>
