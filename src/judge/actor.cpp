@@ -40,7 +40,9 @@ class Verb {
     return player.clause == verb_.clause || colon_ > &player;
   }
 
-  /// The last of the players before the verb, unless that one is the object of an earlier one.
+  /// Which of `earlier`, the players named before the verb, is its subject. That is usually the
+  /// last of them, as in "Player-1 lost, Player-2 won". But if an earlier player does something to
+  /// that one, the earlier is the subject, as in "Player-2 beat Player-1 and won".
   [[nodiscard]] const Token& subject_among(const Choice& earlier) const {
     const auto follows_ampersand = [](const Token& token) { return has_any(token.gap, "&"); };
     const Token* player = earlier.back();

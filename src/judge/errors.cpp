@@ -23,8 +23,8 @@ std::size_t hash_of(std::string_view text) {
   return std::hash<std::string>()(words);
 }
 
-/// A long line loses its middle when it is kept. If the error is there, the line's start goes
-/// first.
+/// A report shows only the two ends of a long line, so a word for an error in its middle would be
+/// lost. In that case this drops the line's start, up to a little before that word.
 std::string with_error_in_sight(std::string_view text) {
   if (tells_of_an_error(abridged(text))) return std::string(text);
   constexpr std::size_t bytes_before = 30;

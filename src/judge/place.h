@@ -15,7 +15,8 @@ class Place {
   explicit Place(const GameConfig& game) : game_(&game), engine_(game) { step(); }
 
   [[nodiscard]] const GameConfig& game() const { return *game_; }
-  /// It has just yielded the event that is due.
+  /// The engine is one event ahead of the transcript: it has already played the event that is due.
+  /// So if that is a shot, its missile is spent and its hit is counted.
   [[nodiscard]] const TurnEngine& engine() const { return engine_; }
   /// The last event that the transcript stated. Empty at the start.
   [[nodiscard]] const std::optional<Claim>& last() const { return last_; }

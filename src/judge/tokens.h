@@ -33,7 +33,8 @@ enum class Hidden : std::uint8_t { Nothing, Win, Draw, WinAndDraw };
 struct Token {
   Meaning meaning = Meaning::Other;
   bool negated = false;
-  /// As a verb that the vocabulary lacks may do: "targets", "bombards".
+  /// Whether the last word ends in "s". It hints that a word which the vocabulary lacks is a verb,
+  /// such as "targets" or "bombards".
   bool ends_in_s = false;
   Hidden hidden = Hidden::Nothing;
   Spelling spelling = Spelling::Plain;
