@@ -124,6 +124,16 @@ TEST(Claim, APlayersDigitMayRunIntoAWordOfThreeLettersOrMore) {
                               "Player-12won", "Player-3won", "Player-2 3wins", "Player-Bwon"});
 }
 
+TEST(Claim, AVariableInCamelCaseNamesNobody) {
+  expect_claim(std::nullopt, {"player1Hits = ['B2']", "player1Wins: 0 player2Wins: 1", "player2Won",
+                              "player0Won", R"({"player1Misses":["A1"],"player2Won":true})",
+                              "this.player1Hit=C3", "player\x1B[1m1Hits = [B2]"});
+  expect_claim(one_hits, {"player1fires at C3: hit", "player1HIT C3", "player-1Fires at C3: hit",
+                          "player 1Hit C3", "player2Hits=[] Player-1 fires at C3: hit"});
+  expect_claim(Claim{ClaimKind::Win, Player::Two},
+               {"Player2Won", "state=PLAYER2WON", "player2won", "Player-2 won, player1Won=false"});
+}
+
 TEST(Claim, WhoeverIsShotAtIsNotTheShooter) {
   expect_claim(one_hits,
                {"Player 1 fires on Player 2 at C3: hit", "Player 1 bombards Player 2 at C3: hit",

@@ -244,6 +244,18 @@ TEST(Verify, LooseWordsCountWhereverTheyStand) {
   EXPECT_EQ(symptom(classic, transcript_of(classic) + "Nobody wins"), "19: gives two results");
 }
 
+TEST(Verify, AVariableInCamelCaseIsNoEventAndStandsInForNone) {
+  for (const std::string dump : {"player1Hits = ['B2']", "player1Wins: 0 player2Wins: 1"}) {
+    EXPECT_EQ(verdict(classic, transcript_of(classic) + dump), agrees) << dump;
+    EXPECT_EQ(symptom(classic, classic_with(18, dump + "\nPlayer1Won")),
+              "19: names the wrong winner");
+  }
+  EXPECT_EQ(verdict(classic, classic_with(18, "Player2Won")), agrees);
+  for (const auto& [number, line] : {std::pair{4U, "player1Hits = ['B2']"}, {18U, "player2Won"}}) {
+    EXPECT_TRUE(difference_in(classic, classic_with(number, line))) << line;
+  }
+}
+
 TEST(Verify, BeforeTheFirstEventAnOutcomeIsABannerUnlessItSaysWon) {
   for (const std::string banner :
        {"Player 1 wins by sinking all, or it is a draw\nWin or draw! ",

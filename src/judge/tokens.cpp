@@ -58,6 +58,13 @@ class WordReader {
   }
 
  private:
+  /// Whether the digit and the letters that come next end a variable's name, as in "player1Hits".
+  /// That names nobody, unlike "player1fires" and the enum value "Player2Won".
+  [[nodiscard]] bool is_in_camel_case() const {
+    return words_.back().written == "player" && gap_.empty() && is_capital(line_[at_ + 1]) &&
+           !is_capital(line_[at_ + 2]);
+  }
+
   /// Takes one word, one colour code, or one byte of a gap.
   void read_more() {
     constexpr std::string_view player = "player";
@@ -69,7 +76,9 @@ class WordReader {
         ++length;
     }
     // "Player-1fires" is "Player", "1" and "fires".
-    if (words_.back().lower == player && is_a_digit_and_a_word(rest.substr(0, length))) length = 1;
+    if (words_.back().lower == player && is_a_digit_and_a_word(rest.substr(0, length)) &&
+        !is_in_camel_case())
+      length = 1;
     if (const std::size_t code = colour_code_length(line_.substr(at_)); code > 0) {
       length = code;
     } else if (length == 0) {

@@ -12,7 +12,8 @@ namespace battleship {
 
 // These ignore the locale, unlike <cctype>.
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr char to_lower(char c) { return is_capital(c) ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 
