@@ -267,6 +267,28 @@ TEST(Verify, BeforeTheFirstEventAnOutcomeIsABannerUnlessItSaysWon) {
   EXPECT_EQ(symptom(classic, "Nobody won\n" + transcript_of(classic)), "1: draws too early");
 }
 
+TEST(Verify, ABannerMayBeWrappedJustBeforeWins) {
+  const std::string drawn = classic_ships + "E1\n-";
+  const std::string no_missiles = classic_ships + "-\n-";
+  for (const std::string end : {" wins the game.\n", " wins the game, or else it is a draw.\n"}) {
+    const std::string banner = "The first to sink every ship\n" + end;
+    for (const std::string& game : {classic, drawn, no_missiles})
+      EXPECT_EQ(verdict(game, banner + transcript_of(game)), agrees) << end;
+    EXPECT_EQ(symptom(classic, banner + classic_with(1, "Player-1 A1 hit")), "3: hits water");
+    EXPECT_EQ(symptom(drawn, transcript_of(drawn) + end), "3: gives two results");
+    EXPECT_NE(verdict(no_missiles, banner), agrees);
+  }
+  for (const std::string line : {" won the game.\n", "Player-None wins the game.\n",
+                                 "Player- wins the game.\n", " wins the game: Player-None\n"}) {
+    EXPECT_EQ(symptom(classic, line + transcript_of(classic)),
+              "1: prints a win before the last hit");
+  }
+  EXPECT_EQ(symptom(classic, classic_with(2, " wins the game.")),
+            "2: prints a win before the last hit");
+  // Where the draw is the first event, `check` must not pass this line with a note.
+  EXPECT_TRUE(difference_in(no_missiles, " wins the game.").value().resembles_event);
+}
+
 TEST(Verify, BeforeTheFirstEventCellsToHitAreAnEcho) {
   const std::string echo = "Player-1 cells to hit: [A1, B2]\nPlayer-2 cells to hit: [C3]\n";
   EXPECT_EQ(verdict(classic, echo + transcript_of(classic)), agrees);

@@ -159,7 +159,7 @@ std::optional<Claim> read_claim(const Sentence& line) {
     return is_affirmed(draw) && line.after(draw).meaning != Meaning::Yet;
   });
   const Choice wins = with_a_winner(line, line.with(Meaning::Won, Meaning::Wins));
-  const bool unset_win = tells_an_unset_win(line);
+  const bool unset_win = starts_with_an_empty_winner(line) || names_an_unset_winner(line);
   const bool has_a_win = unset_win || (!wins.empty() && !line.players.empty());
   if ((has_a_win || hides_a_named_win(line)) && (!draws.empty() || hides(line, Hidden::Draw)))
     return Claim{ClaimKind::WinAndDraw};
@@ -179,8 +179,7 @@ std::optional<Claim> read_claim(const Sentence& line) {
   return Claim{wins.empty() ? ClaimKind::Skip : ClaimKind::Win, actor_of(line, *verbs[0]).player};
 }
 
-bool tells_an_unset_win(const Sentence& line) {
-  if (starts_with_an_empty_winner(line)) return true;
+bool names_an_unset_winner(const Sentence& line) {
   if (!line.has(Meaning::UnsetPlayer, Meaning::Null)) return false;
   const Choice wins =
       with_a_winner(line, line.with(Meaning::Won, Meaning::Wins, Meaning::LooseWin));

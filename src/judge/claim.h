@@ -54,8 +54,9 @@ struct Sentence;
 /// The event that the line states, going by its words alone. Empty if it states none.
 std::optional<Claim> read_claim(const Sentence& line);
 
-/// Whether the line tells a win by a name that was never set, whatever else it tells.
-bool tells_an_unset_win(const Sentence& line);
+/// Whether the line names a winner that was never set, such as Player-None or null, whatever else
+/// it tells. " won the battle" is an unset win too, but it names nobody.
+bool names_an_unset_winner(const Sentence& line);
 
 /// Whether the line seems to say that somebody won, named or not. This is only a guess: it is also
 /// true of "Winner is undecided".

@@ -98,8 +98,11 @@ Reading read_opening_line(std::string_view text, const Claim& due) {
   Sentence line(text);
   const std::optional<Claim> claim = read_claim(line);
   // A banner explains the game, and has no cause to print a name that was never set.
-  if (!claim || tells_an_unset_win(line)) return reading_of(line, claim, claim);
-  if (is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
+  if (!claim || names_an_unset_winner(line)) return reading_of(line, claim, claim);
+  // But a banner may be wrapped just before " wins the game". That line keeps its words as clues,
+  // so that it does not pass for a draw that never comes.
+  const bool ends_a_banner = claim->kind == ClaimKind::UnsetWin && !line.has(Meaning::Won);
+  if (ends_a_banner || is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
   std::optional<Claim> event = claim == due ? claim : without_banner(line, *claim, due);
   if (event && may_name_only_a_prompts_player(line, *event, due)) {
     line.players.clear();  // So the report says that no player was found.
