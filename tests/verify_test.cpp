@@ -542,6 +542,9 @@ TEST(Verify, SaysWhichPartOfAShotWasNotFound) {
     EXPECT_EQ(difference_in(classic, classic_with(3, line)).value().read_as, read_as);
 }
 
+const std::string both_readings =
+    "an unreadable shot: its only player may be a prompt's, and if not, Player-1 starts";
+
 TEST(Verify, APromptsPlayerIsNotBlamedForTheFirstShot) {
   const std::string prompt = "Targets for player A: Missile targets for player B: ";
   for (const std::string& line :
@@ -551,7 +554,7 @@ TEST(Verify, APromptsPlayerIsNotBlamedForTheFirstShot) {
         std::string("Shot for Player-2: A1 miss")}) {
     const Difference difference = difference_in(classic, classic_with(1, line)).value();
     EXPECT_EQ(difference.kind, DifferenceKind::UnreadLine) << line;
-    EXPECT_EQ(difference.read_as, "an unreadable shot: found no player") << line;
+    EXPECT_EQ(difference.read_as, both_readings) << line;
     EXPECT_THAT(difference.advice, testing::StartsWith("a shot needs"));
   }
   EXPECT_EQ(verdict(classic, classic_with(1, "Shot for Player-1: A1 miss")), agrees);
@@ -565,6 +568,20 @@ TEST(Verify, APromptsPlayerIsNotBlamedForTheFirstShot) {
             "2: does not pass the turn");
   EXPECT_EQ(symptom(classic_ships + "-\nE1", "Shot for Player-2: E1 miss"),
             "1: leaves out a skipped turn");
+}
+
+TEST(Verify, OnlyAFirstShotWhosePlayerMayBeAPromptsGetsBothReadings) {
+  const auto read_as = [](const std::string& line) {
+    return difference_in(classic, line).value().read_as;
+  };
+  for (const std::string banner : {"", "Win or draw! "}) {
+    EXPECT_EQ(read_as(banner + "Turn of Player-2: A1 hit"), both_readings) << banner;
+    EXPECT_EQ(verdict(classic, classic_with(1, banner + "Turn of Player-1: A1 miss")), agrees);
+  }
+  EXPECT_EQ(read_as("Player-1 tries to hit B2: hit"),
+            "no event: its cell or its result is unclear");
+  EXPECT_EQ(read_as("Turn of Player-2: fires at A1"), "an unreadable shot: found no hit or miss");
+  EXPECT_EQ(read_as("User-1 fires at A1: miss"), "no event: found no player");
 }
 
 TEST(Verify, SaysWhyATranscriptHasNoNextEvent) {

@@ -6,6 +6,8 @@ namespace battleship {
 namespace {
 
 std::string why_no_shot(const Reading& reading) {
+  if (reading.player_may_be_a_prompts)
+    return "its only player may be a prompt's, and if not, Player-1 starts";
   if (reading.stated && reading.stated->kind == ClaimKind::SufferedShot)
     return "it names the player who is shot at, but no shooter";
   std::string lack = reading.found.player ? "" : ", no player";

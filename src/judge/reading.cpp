@@ -103,12 +103,12 @@ Reading read_opening_line(std::string_view text, const Claim& due) {
   // so that it does not pass for a draw that never comes.
   const bool ends_a_banner = claim->kind == ClaimKind::UnsetWin && !line.has(Meaning::Won);
   if (ends_a_banner || is_an_echo(line, *claim, due)) return reading_of(line, claim, std::nullopt);
-  std::optional<Claim> event = claim == due ? claim : without_banner(line, *claim, due);
-  if (event && may_name_only_a_prompts_player(line, *event, due)) {
-    line.players.clear();  // So the report says that no player was found.
-    event = Claim{ClaimKind::UnreadableShot};
-  }
-  return reading_of(line, claim, event);
+  const std::optional<Claim> event = claim == due ? claim : without_banner(line, *claim, due);
+  if (!event || !may_name_only_a_prompts_player(line, *event, due))
+    return reading_of(line, claim, event);
+  Reading reading = reading_of(line, claim, Claim{ClaimKind::UnreadableShot});
+  reading.player_may_be_a_prompts = true;
+  return reading;
 }
 
 }  // namespace battleship

@@ -33,6 +33,8 @@ struct Reading {
   bool denies_a_win_or_loss = false;
   /// It fires at a cell, or has a hit or a miss with something that may be a player or a cell.
   bool nearly_a_shot = false;
+  /// It seems a first shot by Player-2, but that name may belong to a prompt that ran into it.
+  bool player_may_be_a_prompts = false;
   bool says_no_more = false;
   PerPlayer<bool> names{};
   /// Empty unless it names exactly one cell.

@@ -68,7 +68,8 @@ TEST_F(FirstRun, ANameThatCannotBeReadBehindAPromptBlamesNoRule) {
   const std::string prompted = "printf 'Missile targets for player B: '; battleship | ";
   EXPECT_THAT(report(prompted + "sed s/Player-/User-/"),
               AllOf(HasSubstr("\nclassic: unreadable\n"),
-                    HasSubstr("read as:   an unreadable shot: found no player\n"),
+                    HasSubstr("read as:   an unreadable shot: its only player may be a prompt's, "
+                              "and if not, Player-1 starts\n"),
                     EndsWith("its cell, and 'hit' or 'miss'." + recipes + one_failed),
                     Not(HasSubstr("rule"))));
   EXPECT_THAT(report(prompted + "sed 1s/Player-1/Player-2/", "--only classic"),
