@@ -30,6 +30,11 @@ constexpr std::string_view three_ways = R"(A game can reach a program in three w
   battleship check -- java Main {}          as a file ('{}' in PowerShell)
   battleship check -- sh -c 'cat > input.txt; exec ./a.out'
                                             this overwrites your input.txt
+The {} must be a whole argument: --input {} works, but --input={} does not.
+)";
+constexpr std::string_view lost_input =
+    R"(A program that prompts may lose input that comes all at once, as with readline
+in Node, or a new Scanner at each prompt in Java. A recipe covers that.
 )";
 
 /// The colour codes go by way of stderr, so that stdout is the same bytes wherever it leads.
@@ -147,7 +152,8 @@ std::string advice_on(const Findings& findings) {
   if (findings.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;
   if (different_answers(findings.forms).size() > 1)
     return "It reads its input, but no answer held a shot.\n" + std::string(shot_words) + recipes;
-  return "It gave the same answer to every input.\n" + std::string(three_ways) + recipes;
+  return "It gave the same answer to every input.\n" + std::string(three_ways) +
+         std::string(lost_input) + recipes;
 }
 
 std::string command_for(const CheckedGame& checked, const Solution& solution) {

@@ -112,6 +112,18 @@ TEST_F(FirstRun, TheSameAnswerButForNumbersGetsTheThreeWaysAndNoBlame) {
   }
 }
 
+TEST_F(FirstRun, TheSameAnswerIsToldOfTheWholeArgumentAndOfLostInput) {
+  scratch.write("solution", R"(for word; do file=${word#--input=}; done; battleship "$file")");
+  const std::string check = "battleship check --games 0 -- sh solution ";
+  EXPECT_THAT(shell(scratch, check + "--input={}").out,
+              AllOf(HasSubstr("It gave the same answer to every input.\n"),
+                    HasSubstr("{} must be a whole argument: --input {} works"),
+                    HasSubstr("may lose input that comes all at once, as with readline\nin Node"),
+                    EndsWith("in Java. A recipe covers that." + recipes + one_failed)));
+  EXPECT_EQ(shell(scratch, check + "--input {}").status, 0);
+  EXPECT_THAT(report("cat"), AllOf(Not(HasSubstr("whole argument")), Not(HasSubstr("lose input"))));
+}
+
 TEST_F(FirstRun, TheRecipesAreMentionedOnlyIfClassicFailsAndNoGamePasses) {
   EXPECT_THAT(report("battleship; echo Draw; echo Draw", "--only classic"), HasSubstr(recipes));
   EXPECT_THAT(report("battleship; echo Draw; echo Draw", "--only draw"), Not(HasSubstr("recipes")));
