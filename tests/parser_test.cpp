@@ -63,6 +63,34 @@ TEST(Parser, AnEmptyLineIsAListOnlyWhereNothingElseCouldBeMeant) {
   EXPECT_THROW(parse_game("5 E\n\nP 1 1 A1 A1\nA1\n\n"), InputError);
 }
 
+TEST(Parser, APageMayBreakBeforeAnyLine) {
+  const std::vector<std::string> lines = lines_of(
+      "Sample Input:\n```text\n# A note\n- Enter area boundaries: 5 E\n2\nQ\n1 1\nA1\nB2\n"
+      "P 2 1 D4 C3\nA1 B2 B2 B3\nA1 B2 B3 A1 D1 E1 D4 D4 D5 D5\n```\n---\nOutput:\nA0\n");
+  for (const std::string page_break : {"\f", "\n\f", "\n\f\f", "\f\n"}) {
+    for (const std::string& first_on_its_page : lines) {
+      std::string text;
+      for (const std::string& line : lines)
+        text += (&line == &first_on_its_page ? page_break : "") + line + '\n';
+      EXPECT_EQ(parse_game(text).config, parse_game(classic).config) << text;
+    }
+  }
+  EXPECT_EQ(targets_in(classic_ships + "\f-\nA1\fB1\n\f"), (Lists{{}, cells("A1 B1")}));
+  EXPECT_EQ(targets_in(classic_ships + "\f```text\nA1\nB1"), (Lists{cells("A1"), cells("B1")}));
+}
+
+TEST(Parser, APageBreakNeverStandsForAList) {
+  for (const std::string ending :
+       {"A1\n\n\f", "A1\n\f", "A1\r\n\r\n \f \r\n", "\f\nA1\n", "\n\fA1\n\n\f", "\n\f", "\n\n\f"}) {
+    const Outcome outcome = run_cli("", classic_ships + ending);
+    EXPECT_EQ(outcome.status, 1) << ending;
+    EXPECT_EQ(outcome.out, "") << ending;
+    EXPECT_THAT(outcome.err, testing::HasSubstr("; write - for a player who has no missiles\n"));
+  }
+  // Like a comment, a break within the fleet leaves a later empty line its meaning.
+  EXPECT_EQ(targets_in("5 E\n\f\nP 1 1 A1 A1\nA1\n\n"), (Lists{cells("A1"), {}}));
+}
+
 TEST(Parser, ACommentMayHoldTextInALegacyEncoding) {
   EXPECT_EQ(parse_game("# caf\xE9\n" + classic).config, parse_game(classic).config);
 }

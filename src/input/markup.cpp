@@ -85,7 +85,10 @@ Snippet content_before_area(Snippet line) {
 Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
 
 bool is_empty_line(Snippet line) {
-  return without_bullet(line).blank() && !has_markup(line.text());
+  // pdftotext drops a lone `-`, and puts an empty line before each page break. To take those lines
+  // for "no missiles" could give the list that is left to the wrong player.
+  const bool breaks_a_page = line.text().find('\f') != std::string_view::npos;
+  return without_bullet(line).blank() && !has_markup(line.text()) && !breaks_a_page;
 }
 
 bool is_divider(Snippet content) {

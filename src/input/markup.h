@@ -26,7 +26,7 @@ Snippet content_before_area(Snippet line);
 /// From the line's first `#` to its end. Empty if it has none.
 Snippet comment_in(Snippet line);
 
-/// Whether the line has only separators and a bullet: no answer, no comment and no markup.
+/// Whether the line has only separators and a bullet: no answer, comment, markup or page break.
 bool is_empty_line(Snippet line);
 
 /// Three or more dashes or `=`, alone or on both sides of a heading.

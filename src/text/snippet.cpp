@@ -20,7 +20,7 @@ Snippet Snippet::take_word() {
 std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
   const char first = text.front();
-  if (first == ' ' || first == '\t' || first == ',' || first == ';') return 1;
+  if (first == ' ' || first == '\t' || first == '\f' || first == ',' || first == ';') return 1;
   if (is_alphanumeric(first)) return 0;
   // No-break spaces (plain, figure and narrow), and the three of no width.
   constexpr std::array<std::string_view, 6> other_spaces{

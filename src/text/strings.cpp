@@ -8,6 +8,8 @@
 namespace battleship {
 namespace {
 
+constexpr std::string_view padding = " \t\f";
+
 /// Controls, and the marks that are invisible or reorder a line.
 bool needs_escape(char32_t code) {
   return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD ||
@@ -49,11 +51,11 @@ std::size_t run_length(std::string_view text, bool (*belongs)(char)) {
 }
 
 std::string_view without_indent(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(std::min(text.find_first_not_of(padding), text.size()));
 }
 
 std::string_view without_padding(std::string_view text) {
-  return without_indent(text.substr(0, text.find_last_not_of(" \t") + 1));
+  return without_indent(text.substr(0, text.find_last_not_of(padding) + 1));
 }
 
 std::string without_numbers(std::string_view text) {

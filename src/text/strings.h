@@ -26,10 +26,10 @@ std::size_t prefix_length(std::string_view text, std::span<const std::string_vie
 /// How many bytes in a row pass the test, from the start of the text.
 std::size_t run_length(std::string_view text, bool (*belongs)(char));
 
-/// Without the spaces and tabs at its start.
+/// Without the spaces, tabs and form feeds at its start.
 std::string_view without_indent(std::string_view text);
 
-/// Without the spaces and tabs at either end.
+/// Without the spaces, tabs and form feeds at either end.
 std::string_view without_padding(std::string_view text);
 
 /// The text without its numbers, cells and spaces, for telling whether two runs say the same.
