@@ -35,6 +35,7 @@ void check_writable(const std::string& path);
 /// group, each if this user may set it. A hard link keeps the old contents.
 void replace_file(const std::string& path, std::string_view bytes);
 
+/// A pipe whose reader has gone is a failure like any other, and does not end the program.
 void write_to_stream(const std::string& path, std::string_view bytes);
 
 /// A fresh name beside the file, for writing its new contents before they replace it. Each call

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <csignal>
 #include <cstdio>
 #include <optional>
 
@@ -142,7 +143,13 @@ void write_to_stream(const std::string& path, std::string_view bytes) {
   // To open standard output again would wipe the transcript.
   const std::optional<int> stream = own_stream_at(path);
   const File file(stream ? dup(*stream) : open(path.c_str(), O_WRONLY | O_NOCTTY));
-  if (!file.is_open() || !write_all(file.get(), bytes)) fail("cannot write " + printable(path));
+  if (!file.is_open()) fail("cannot write " + printable(path));
+  // If the reader has gone, SIGPIPE would end the program before it could show what was not saved.
+  const auto usual = std::signal(SIGPIPE, SIG_IGN);
+  const bool written = write_all(file.get(), bytes);
+  const int error = errno;
+  std::signal(SIGPIPE, usual);
+  if (!written) fail("cannot write " + printable(path), error);
 }
 
 }  // namespace battleship::platform

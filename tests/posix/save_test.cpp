@@ -298,6 +298,37 @@ TEST(SaveProcess, AGameThatCannotBeSavedAfterAllIsShown) {
                                     message_for(std::errc::no_space_on_device)));
 }
 
+/// Runs a command with its standard output on a pipe whose reader has already gone.
+Outcome into_a_closed_pipe(const std::string& command) {
+  // The helper prints until a write fails, so the command cannot start too early.
+  return shell(Scratch(),
+               "exec 4>&1; { test_helper repeat y; " + command + "; echo status $? >&4; } | true");
+}
+
+TEST(SaveProcess, APipeWhoseReaderHasGoneIsAFailedWrite) {
+  const Outcome left = into_a_closed_pipe(one_shot + " --save /dev/fd/3 3>&1 > /dev/null");
+  const std::string error =
+      "battleship: error: cannot write /dev/fd/3: " + message_for(std::errc::broken_pipe);
+  EXPECT_EQ(left.out, "status 1\n");
+  EXPECT_THAT(left.err, EndsWith("so here it is:\n" + after_one_shot + error));
+
+  const std::string duel = "play --seed 1 --player1 easy --player2 easy";
+  const Outcome finished =
+      into_a_closed_pipe("battleship " + duel + " --save /dev/fd/3 3>&1 > /dev/null");
+  const Scratch scratch;
+  run_cli(duel + " --save " + scratch.path("game"));
+  EXPECT_EQ(finished.out, "status 1\n");
+  EXPECT_THAT(finished.err, EndsWith("so here it is:\n" + scratch.read("game") + error));
+}
+
+TEST(SaveProcess, AClosedPipeForTheTranscriptStillEndsItQuietly) {
+  for (const std::string save : {" --save game", " --save /dev/null", " --save /dev/stdout"}) {
+    const Outcome outcome = into_a_closed_pipe(one_shot + save);
+    EXPECT_EQ(outcome.out, "status " + std::to_string(128 + SIGPIPE) + '\n') << save;
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("error"))) << save;
+  }
+}
+
 TEST(SaveProcess, AFailedTranscriptLosesNoShot) {
   const Scratch scratch;
   EXPECT_EQ(shell(scratch, one_shot + " --save game 1< /dev/null").status, 1);
