@@ -52,17 +52,20 @@ std::string with_home_folder(const std::string& path) {
 }
 
 Source open_file(const std::string& path) {
+  const std::wstring wide = widened(path);
+  // MSVC's `is_directory` opens the path, which would use up a named pipe's one connection.
   std::error_code ignored;
-  if (is_directory(path_of(path), ignored))
+  if (!is_device(wide) && is_directory(path_of(path), ignored))
     throw Failure("cannot read " + printable(path) + ": " +
                   make_error_condition(std::errc::is_a_directory).message());
-  const std::wstring wide = widened(path);
   const Handle file = open(wide, GENERIC_READ, OPEN_EXISTING);
   if (!file) fail("cannot open", path);
   return source_of(file, path);
 }
 
-// A shell does not share the file that it redirects to, so `check_writable` refuses that path.
+// A file that holds this program's output is not known as a stream here. cmd.exe does not share the
+// file that it redirects to, so `check_writable` refuses that path. Git Bash does share it, so
+// there the save fails later, with its warning, and nothing is lost.
 bool is_stream(const std::string& path) { return is_device(widened(path)); }
 
 void check_writable(const std::string& path) {

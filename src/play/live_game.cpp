@@ -58,10 +58,12 @@ bool LiveGame::save_to(const std::string& path) {
 
 /// A file with content needs a yes, unless it is this game's own and nobody has changed it.
 bool LiveGame::may_replace(const SeenFile& file) {
+  // A pipe has no contents, and must not be compared: MSVC would open it, and so use it up.
+  if (file.contents.empty()) return true;
   const auto is_as_it_was = [&](const SeenFile& own) { return is_unchanged(file, own); };
   const bool is_own =
       (file_ && is_as_it_was(file_->seen())) || std::ranges::any_of(earlier_files_, is_as_it_was);
-  if (file.contents.empty() || is_own) return true;
+  if (is_own) return true;
 
   const bool unfinished = holds_unfinished_game(file);
   const std::string fact =

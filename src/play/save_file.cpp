@@ -13,8 +13,9 @@ namespace {
 
 /// Throws Failure if the file cannot be read.
 Contents contents_of(const std::string& path) {
+  // In this order, since MSVC's `exists` would use up a named pipe's one connection.
   std::error_code error;
-  if (!exists(platform::path_of(path), error) || platform::is_stream(path)) return {};
+  if (platform::is_stream(path) || !exists(platform::path_of(path), error)) return {};
   try {
     InputStream file(platform::open_file(path));
     return {read_text(file)};
