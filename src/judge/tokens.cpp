@@ -205,7 +205,7 @@ Hidden hidden_in(WordsAhead words) {
   const std::string_view word = words[0].lower;
   const auto is_joint = [&](std::size_t at, std::string_view other_half) {
     const std::string_view written = words[0].written;
-    return (written[at - 1] == word[at - 1] && written[at] != word[at]) ||
+    return (!is_capital(written[at - 1]) && is_capital(written[at])) ||
            std::ranges::count(joining_words, other_half) > 0;
   };
   bool draw = false;
