@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "judge/check.h"
 #include "judge/evidence.h"
 #include "support/games.h"
 #include "support/naive_referee.h"
@@ -45,6 +46,12 @@ Names failures(const Outcome& outcome) {
   return names;
 }
 
+/// The last line for a right solution, with the empty line above it.
+std::string all_passed() {
+  return "\n\n" + std::to_string(named_games().size() + 20) + " games passed (" + named_total() +
+         " named, 20 generated), 0 failed.\n";
+}
+
 TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   Names samples{"classic"};
   for (const auto& file :
@@ -53,7 +60,7 @@ TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   }
   const Outcome outcome = check("");
   EXPECT_THAT(names_with("ok", outcome), testing::UnorderedElementsAreArray(samples));
-  EXPECT_THAT(outcome.out, EndsWith("\n\n58 games passed (38 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out, EndsWith(all_passed()));
   EXPECT_THAT(lines_of(outcome.out), testing::Each(testing::SizeIs(testing::Le(80U))));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.err, "");
@@ -118,8 +125,8 @@ TEST(Check, AFailureIsShownWithItsVerdictItsGameAndItsSymptom) {
                        "D1 E1\nD1 A1 A1 D4 D5\n"
                        "\nWhat is wrong\n"
                        "  calls a win a draw            no-missile-left-wins\n" +
-                       again("no-missile-left-wins", Flaw::DrawBeforeWin) +
-                       "\n37 games passed, 1 failed.\n"));
+                       again("no-missile-left-wins", Flaw::DrawBeforeWin) + '\n' +
+                       named_total_less(1) + " games passed, 1 failed.\n"));
 }
 
 /// The lines such as "draw: wrong".
@@ -137,8 +144,9 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   const Outcome one = check("", Flaw::PlaysOnAfterWin);
   EXPECT_THAT(headings(one), ElementsAre("classic: wrong"));
   EXPECT_THAT(one.out,
-              HasSubstr("\n  plays on after the win        36 games, from classic on\nTo see"));
-  EXPECT_THAT(lines_of(one.out), SizeIs(Le(75U)));
+              HasSubstr("\n  plays on after the win        " +
+                        std::to_string(failures(one).size()) + " games, from classic on\nTo see"));
+  EXPECT_THAT(lines_of(one.out), SizeIs(Le(named_games().size() + 37)));
 
   const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
   EXPECT_THAT(headings(five),
@@ -151,7 +159,7 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
                         "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
                         "                                widest-ship, three-ships, many-ships\n"
                         "  crashes: no such row          tallest-area, tallest-ship\nTo see"));
-  EXPECT_THAT(lines_of(five.out), SizeIs(Le(120U)));
+  EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + 82)));
 }
 
 TEST(Check, EvenALongGameIsShownReadyToPaste) {
@@ -271,13 +279,11 @@ TEST(Check, FindsTheFormThatTheSolutionReads) {
        {std::pair<std::string, std::string>{"four-lines", "bare"}, {"labelled", "labelled"}}) {
     const Outcome two = check(habit, Flaw::None, "--games 0");
     EXPECT_THAT(names_with("skip", two), ElementsAre("one-ship", "three-ships", "many-ships"));
-    EXPECT_THAT(two.out,
-                EndsWith("given in the " + form +
-                         " form, four lines a ship.\n\n35 games passed, 0 failed, 3 skipped.\n"));
-    EXPECT_THAT(check(habit + " counted").out,
-                EndsWith("given in the " + form +
-                         " form with a count, four lines a ship.\n\n58 games passed (38 named, 20 "
-                         "generated), 0 failed.\n"));
+    EXPECT_THAT(two.out, EndsWith("given in the " + form + " form, four lines a ship.\n\n" +
+                                  named_total_less(3) + " games passed, 0 failed, 3 skipped.\n"));
+    EXPECT_THAT(
+        check(habit + " counted").out,
+        EndsWith("given in the " + form + " form with a count, four lines a ship." + all_passed()));
   }
   EXPECT_THAT(check("labelled", Flaw::DrawBeforeWin).out,
               HasSubstr("The game:\nEnter area boundaries: 5 E\nType for battleship 1: Q\n"));
@@ -296,15 +302,16 @@ TEST(Check, WhereNoFormWorksOneAnswerIsShownAndEachOtherGetsALine) {
           "\nWhat is wrong\n"
           "  plain form: crashes: unexpected end of file\n"
           "  bare form, labelled form, labelled form with a count: crashes: "));
-  EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("\n  bare form with a count: crashes: name 'shps' is not defined\n"),
-                    HasSubstr("It reads its input"), Not(HasSubstr("three ways")),
-                    EndsWith("\n0 games passed, 1 failed, 37 not tried.\n")));
+  EXPECT_THAT(
+      outcome.out,
+      AllOf(HasSubstr("\n  bare form with a count: crashes: name 'shps' is not defined\n"),
+            HasSubstr("It reads its input"), Not(HasSubstr("three ways")),
+            EndsWith("\n0 games passed, 1 failed, " + named_total_less(1) + " not tried.\n")));
 }
 
 TEST(Check, AFailingStatusIsACrashEvenAfterARightTranscript) {
   const Outcome outcome = check("returns-7");
-  EXPECT_THAT(failures(outcome), SizeIs(38));
+  EXPECT_THAT(failures(outcome), SizeIs(named_games().size()));
   EXPECT_THAT(outcome.out,
               AllOf(HasSubstr("\nclassic: crashed\nThe whole transcript was right.\n"
                               "It ended with exit status 7.\n"),
@@ -351,7 +358,7 @@ TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {
               HasSubstr("\n  plain form, bare form, labelled form: runs past the time limit\n"
                         "After three time-outs, nothing more was tried.\n"
                         "If it is only slow, build it first, or give a longer --timeout.\n"),
-              EndsWith("\n0 games passed, 1 failed, 37 not tried.\n")));
+              EndsWith("\n0 games passed, 1 failed, " + named_total_less(1) + " not tried.\n")));
   }
 }
 
@@ -364,7 +371,7 @@ TEST(Check, StopsAfterThreeTimeOuts) {
                       "It was still running at the limit of "),
             HasSubstr(" classic, player-2-wins, player-1-wins\nAfter three time-outs"),
             HasSubstr("slow, give a longer --timeout"), Not(HasSubstr("buffered")),
-            EndsWith("3 failed, 35 not tried.\n")));
+            EndsWith("3 failed, " + named_total_less(3) + " not tried.\n")));
 }
 
 TEST(Check, EveryGameIsCountedWhereverClassicIsListed) {

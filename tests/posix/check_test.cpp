@@ -18,7 +18,8 @@ TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
   const Outcome outcome = shell(scratch,
                                 "mkdir tmp; TMPDIR=tmp battleship check --timeout 1000 -- sh -c "
                                 "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
-  EXPECT_THAT(outcome.out, testing::EndsWith("(38 named, 20 generated), 0 failed.\n"));
+  EXPECT_THAT(outcome.out,
+              testing::EndsWith('(' + named_total() + " named, 20 generated), 0 failed.\n"));
 }
 
 TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
@@ -26,7 +27,7 @@ TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
   const Outcome outcome = shell(scratch,
                                 "mkdir tmp; TMPDIR=tmp battleship check --games 0 -- sh -c "
                                 "'battleship \"$0\"; rm \"$0\"; mkdir \"$0\"' {}");
-  EXPECT_THAT(outcome.out, testing::EndsWith("\n38 games passed, 0 failed.\n"));
+  EXPECT_THAT(outcome.out, testing::EndsWith('\n' + named_total() + " games passed, 0 failed.\n"));
 }
 
 TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {

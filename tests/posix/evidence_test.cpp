@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <array>
 
+#include "judge/check.h"
 #include "posix/process.h"
+#include "rules/replay.h"
 #include "support/games.h"
 #include "support/time_limit.h"
 #include "text/line_reader.h"
@@ -16,6 +19,15 @@ using testing::AllOf;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
+
+const auto draws = static_cast<std::size_t>(std::ranges::count_if(
+    named_games(), [](const NamedGame& game) { return !winner_of(game.config); }));
+
+// Last lines of a report on all the named games.
+const std::string all_passed = '\n' + named_total() + " games passed, 0 failed.\n";
+const std::string draws_failed =
+    '\n' + named_total_less(draws) + " games passed, " + std::to_string(draws) + " failed.\n";
+const std::string draws_noted = " 0 failed. " + std::to_string(draws) + " passed with a note.\n";
 
 class Evidence : public testing::Test {
  protected:
@@ -184,13 +196,13 @@ TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
     EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n    at frame\n"),
                            HasSubstr("\n  ...\n"), HasSubstr("\n    at frame\n  last\nThe game:"),
                            HasSubstr("\n  crashes: Exception: first     classic\n")));
-    EXPECT_LE(lines_of(out).size(), 75U);
+    EXPECT_LE(lines_of(out).size(), named_games().size() + 37);
   }
   const std::string both =
       after_two_events("test_helper count 1 50; test_helper count 51 99 >&2; exit 1");
   EXPECT_THAT(both, HasSubstr("Its stderr:\n  51\n  52\n  53\n  54\n  ...\n  97\n  98\n  99\n"
                               "Its stdout, where no event was read:\n  1\n  2\n  ...\n  50\n"));
-  EXPECT_LE(lines_of(both).size(), 75U);
+  EXPECT_LE(lines_of(both).size(), named_games().size() + 37);
 }
 
 TEST_F(Evidence, ALongErrorKeepsItsEnd) {
@@ -251,9 +263,8 @@ TEST_F(Evidence, WhatStandsInPlaceOfTheDrawIsQuotedAndNotCalledRight) {
          "no line says that it is a draw"},
         {"battleship | grep -v draw; echo 'Done in 3 ms' >&2",
          "no line says that it is a draw; stderr says 'Done in 3 ms'"}}) {
-    EXPECT_THAT(report(script),
-                AllOf(HasSubstr("ok    draw                  note: " + note + '\n'),
-                      Not(HasSubstr("right")), EndsWith("0 failed. 1 passed with a note.\n")));
+    EXPECT_THAT(report(script), AllOf(HasSubstr("ok    draw                  note: " + note + '\n'),
+                                      Not(HasSubstr("right")), EndsWith(draws_noted)));
   }
 }
 
@@ -266,10 +277,10 @@ TEST_F(Evidence, AnErrorInPlaceOfTheDrawFailsHoweverMuchIsPrintedAroundIt) {
                                             ": Error: list index out of range\n"},
         {"echo 'java.util.NoSuchElementException' >&2",
          "; stderr says 'java.util.NoSuchElementException'\n"}}) {
-    EXPECT_THAT(report(no_draw + script), EndsWith("0 failed. 1 passed with a note.\n"));
+    EXPECT_THAT(report(no_draw + script), EndsWith(draws_noted));
     EXPECT_THAT(report(only_at_a_draw + script),
                 AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n  leaves out the result" + said),
-                      EndsWith("37 games passed, 1 failed.\n")));
+                      EndsWith(draws_failed)));
   }
   const std::string many = "test_helper count 1 70000; ";
   const std::string padding = repeated("x", 400);
@@ -362,7 +373,7 @@ TEST_F(Noise, AnErrorForAFormThatItCannotReadIsNotUsual) {
 TEST_F(Evidence, ANameWithNoSpaceAfterItIsJudgedLikeAnyOther) {
   const std::string solution =
       R"(printf "Missile targets for player B: "; battleship | sed "s/^\(Player-.\) /\1/")";
-  EXPECT_THAT(report(solution), EndsWith("\n38 games passed, 0 failed.\n"));
+  EXPECT_THAT(report(solution), EndsWith(all_passed));
   for (const auto& [edit, symptom] :
        {std::pair<std::string, std::string>{"1s/-1f/-2f/", "lets Player-2 start"},
         {"s/-2won/-1won/", "names the wrong winner"}}) {
@@ -373,11 +384,10 @@ TEST_F(Evidence, ANameWithNoSpaceAfterItIsJudgedLikeAnyOther) {
 
 TEST_F(Evidence, AWinnerWhoseNameWasNeverSetIsWrong) {
   for (const std::string name : {"Player-0", "null", "Player-None"}) {
-    EXPECT_THAT(
-        report("battleship | sed 's/.*draw/" + name + " won the battle/'; echo Bye"),
-        AllOf(HasSubstr("\ndraw: wrong\n"),
-              HasSubstr("\n+ " + name + " won the battle\n  Bye\nRead as:  a win, by some"),
-              HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
+    EXPECT_THAT(report("battleship | sed 's/.*draw/" + name + " won the battle/'; echo Bye"),
+                AllOf(HasSubstr("\ndraw: wrong\n"),
+                      HasSubstr("\n+ " + name + " won the battle\n  Bye\nRead as:  a win, by some"),
+                      HasSubstr("\n  calls a draw a win "), EndsWith(draws_failed)));
   }
 }
 
@@ -386,25 +396,23 @@ TEST_F(Evidence, ADrawLineWithNoElseFails) {
     return report("battleship > out; cat out; if grep -q draw out; then echo " + line + "; fi");
   };
   EXPECT_THAT(after_the_draw("Player-None won the battle"),
-              AllOf(HasSubstr("\n  gives two results "), EndsWith("37 games passed, 1 failed.\n")));
-  EXPECT_THAT(after_the_draw("winner=null"), EndsWith("38 games passed, 0 failed.\n"));
+              AllOf(HasSubstr("\n  gives two results "), EndsWith(draws_failed)));
+  EXPECT_THAT(after_the_draw("winner=null"), EndsWith(all_passed));
 }
 
 TEST_F(Evidence, AWinByAnEmptyNameFailsBesideTheDrawOrInItsPlace) {
-  const std::string one_failed = "37 games passed, 1 failed.\n";
   for (const std::string line : {" won the battle", "Player- won the battle"}) {
     scratch.write("line", line + '\n');
     EXPECT_THAT(report("battleship | sed '/draw/r line'"),
-                AllOf(HasSubstr("\n  gives two results "), EndsWith(one_failed)));
+                AllOf(HasSubstr("\n  gives two results "), EndsWith(draws_failed)));
     EXPECT_THAT(report("battleship | sed 's/.*draw/" + line + "/'"),
-                AllOf(HasSubstr("\n  calls a draw a win "), EndsWith(one_failed)));
+                AllOf(HasSubstr("\n  calls a draw a win "), EndsWith(draws_failed)));
   }
   EXPECT_THAT(report(R"(battleship; printf 'Player  Hits  Wins\n wins: 0\nWinner: \n')"),
-              EndsWith("38 games passed, 0 failed.\n"));
+              EndsWith(all_passed));
 }
 
 TEST_F(Evidence, ANullThatIsNoWinnerNeitherFailsARightProgramNorHidesAWrongOne) {
-  const std::string all_passed = "\n38 games passed, 0 failed.\n";
   for (const std::string name : {"\\1 null", "Player{name=\\1, opponent=null}"}) {
     const std::string edit = "sed 's/\\(Player-.\\) won/" + name + " won/'";
     EXPECT_THAT(report("battleship | " + edit), EndsWith(all_passed));
@@ -441,17 +449,16 @@ TEST_F(Evidence, ACleanExitWithNoResultIsToldTheWords) {
 }
 
 TEST_F(Evidence, ALoserInPlaceOfTheDrawIsWrong) {
-  EXPECT_THAT(
-      report("battleship | sed 's/.*in a draw/Player 1 lost the battle/'"),
-      AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n+ Player 1 lost the battle\n"),
-            HasSubstr("\n  calls a draw a win "), EndsWith("37 games passed, 1 failed.\n")));
+  EXPECT_THAT(report("battleship | sed 's/.*in a draw/Player 1 lost the battle/'"),
+              AllOf(HasSubstr("\ndraw: wrong\n"), HasSubstr("\n+ Player 1 lost the battle\n"),
+                    HasSubstr("\n  calls a draw a win "), EndsWith(draws_failed)));
 }
 
 TEST_F(Evidence, OnePlayerInPlaceOfTheDrawIsUnreadable) {
-  EXPECT_THAT(report("battleship | sed 's/.*in a draw/Player-2 is the champion/'"),
-              AllOf(HasSubstr("\ndraw: unreadable\n"),
-                    HasSubstr("\n  it says:   Player-2 is the champion\n"),
-                    EndsWith("37 games passed, 1 failed.\n")));
+  EXPECT_THAT(
+      report("battleship | sed 's/.*in a draw/Player-2 is the champion/'"),
+      AllOf(HasSubstr("\ndraw: unreadable\n"),
+            HasSubstr("\n  it says:   Player-2 is the champion\n"), EndsWith(draws_failed)));
 }
 
 TEST_F(Evidence, AnUnreadableSkipThatMayBeLeftOutIsQuoted) {

@@ -12,7 +12,8 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string one_failed = "\n\n0 games passed, 1 failed, 37 not tried.\n";
+const std::string one_failed =
+    "\n\n0 games passed, 1 failed, " + named_total_less(1) + " not tried.\n";
 const std::string recipes =
     "\nIf it works in another way, see the recipes in 'battleship help check'.";
 
@@ -169,7 +170,8 @@ TEST_F(FirstRun, AProgramThatPlaysAGameOfItsOwnBreaksNoRule) {
                         HasSubstr("cat > input.txt"), Not(HasSubstr("he rule"))));
     }
   }
-  EXPECT_THAT(report("battleship sample"), EndsWith("\n1 game passed, 1 failed, 36 not tried.\n"));
+  EXPECT_THAT(report("battleship sample"),
+              EndsWith("\n1 game passed, 1 failed, " + named_total_less(2) + " not tried.\n"));
   // A game that only happens to share its shots with classic did arrive.
   EXPECT_THAT(report("battleship | sed 's/Player-2 won/Player-1 won/'", "--only sample"),
               HasSubstr("names the wrong winner"));

@@ -8,6 +8,7 @@
 #include "battleship/parser.h"
 #include "battleship/transcript.h"
 #include "cli/commands.h"
+#include "judge/check.h"
 #include "rules/fleet.h"
 #include "setup/random.h"
 #include "text/decoder.h"
@@ -105,6 +106,12 @@ std::string transcript_of(const std::string& game) {
   std::ostringstream out;
   write_transcript(out, parse_game(game).config);
   return out.str();
+}
+
+std::string named_total() { return named_total_less(0); }
+
+std::string named_total_less(std::size_t games) {
+  return std::to_string(named_games().size() - games);
 }
 
 Outcome run_cli(const std::string& words, const std::string& input) {

@@ -43,6 +43,10 @@ GameConfig any_game(std::uint64_t seed);
 std::string plain_form(const GameConfig& game);
 std::string transcript_of(const std::string& game);
 
+/// How many named games `check` has, in digits: all of them, or all but some.
+std::string named_total();
+std::string named_total_less(std::size_t games);
+
 struct Outcome {
   /// As a shell reports it: 128 and the signal's number if a signal ended the process.
   int status = 0;
