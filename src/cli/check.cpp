@@ -79,6 +79,8 @@ constexpr std::string_view how_to_start = R"(
   - On Windows, mvn and npm need cmd /c before them (in Git Bash, cmd //c).)";
 
 constexpr std::uint64_t usual_games = 20;
+/// `--only` may be given any number of games, and shows each failure at length.
+constexpr std::size_t most_failures_in_full = 40;
 constexpr std::uint64_t most_seconds = 1'000'000;
 
 std::uint64_t read_games(const Arguments& arguments) {
@@ -135,10 +137,12 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   std::vector<NamedGame> only;
   for (const std::string& name : arguments.values("--only"))
     only.push_back(game_called(name, console));
+  // Any named game may be the first to show a symptom, so a whole run keeps every failure.
+  const Plan plan = only.empty() ? Plan{named_games(), generated, named_games().size()}
+                                 : Plan{only, 0, most_failures_in_full};
   try {
-    const Findings findings =
-        check_solution(solution, only.empty() ? named_games() : only, only.empty() ? generated : 0,
-                       [&](const CheckedGame& checked) { write_status(checked, console); });
+    const Findings findings = check_solution(
+        solution, plan, [&](const CheckedGame& checked) { write_status(checked, console); });
     write_report(findings, solution, only.empty() ? Detail::Brief : Detail::Full, console);
     if (findings.failed > 0) return ExitStatus::Differs;
     if (findings.passed > 0) return ExitStatus::Done;

@@ -58,14 +58,14 @@ void add_to(std::vector<Group>& groups, const std::string& text, const std::stri
   if (++group->games <= Group::most_names) group->names.push_back(name);
 }
 
-void count(const CheckedGame& checked, Findings& findings) {
+void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
   if (!checked.trial) {
     ++findings.skipped;
     return;
   }
   const std::string symptom = symptom_of(*checked.trial);
   if (status_of(checked) == Status::Failed) {
-    if (++findings.failed <= Findings::most_failures) findings.failures.push_back(checked);
+    if (++findings.failed <= plan.most_failures) findings.failures.push_back(checked);
     if (checked.trial->end == Trial::End::TimedOut) ++findings.timed_out;
     add_to(findings.symptoms, symptom, checked.game.name);
     return;
@@ -77,13 +77,13 @@ void count(const CheckedGame& checked, Findings& findings) {
   if (findings.notes.size() > most_notes) findings.notes.pop_back();
 }
 
-void try_generated(const Solution& solution, std::uint64_t games, const UsualErrors& usual,
+void try_generated(const Solution& solution, const Plan& plan, const UsualErrors& usual,
                    const std::function<void(const CheckedGame&)>& on_checked, Findings& findings) {
-  for (std::uint64_t seed = 1; seed <= games && findings.failed == 0; ++seed) {
+  for (std::uint64_t seed = 1; seed <= plan.generated_games && findings.failed == 0; ++seed) {
     const CheckedGame checked =
         try_game(solution, generated_game(seed), findings.forms.back().form, usual);
     if (!checked.trial) continue;
-    count(checked, findings);
+    count(checked, plan, findings);
     if (findings.failed == 0) {
       ++findings.generated_passed;
     } else {
@@ -112,8 +112,7 @@ Status status_of(const CheckedGame& checked) {
   return verdict_of(*checked.trial) == Verdict::Right ? Status::Passed : Status::Failed;
 }
 
-Findings check_solution(const Solution& solution, const std::vector<NamedGame>& games,
-                        std::uint64_t generated_games,
+Findings check_solution(const Solution& solution, const Plan& plan,
                         const std::function<void(const CheckedGame&)>& on_checked) {
   const std::vector<NamedGame>& scorecard = named_games();
   Findings findings;
@@ -121,10 +120,10 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
   findings.stop = find_form(solution, scorecard[0], findings.forms, usual);
   const CheckedGame& classic = classic_in(findings);
   // If the search for a form ends the run, classic is the one failure, even if it is not in
-  // `games`.
+  // the plan.
   bool classic_is_counted = findings.stop != Stop::Never;
   if (classic_is_counted) {
-    count(classic, findings);
+    count(classic, plan, findings);
     on_checked(classic);
   }
 
@@ -134,7 +133,7 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
     return status_of(checked) == Status::Failed && !checked.trial->shots.empty() &&
            checked.trial->shots == classic.trial->shots;
   };
-  for (const NamedGame& game : games) {
+  for (const NamedGame& game : plan.games) {
     const bool is_classic = game.name == classic.game.name;
     if (findings.stop == Stop::Never && findings.timed_out == most_timeouts)
       findings.stop = Stop::TimeOuts;
@@ -144,13 +143,13 @@ Findings check_solution(const Solution& solution, const std::vector<NamedGame>& 
     }
     const CheckedGame checked =
         is_classic ? classic : try_game(solution, game, classic.form, usual);
-    count(checked, findings);
+    count(checked, plan, findings);
     on_checked(checked);
     if (!is_classic && repeats_classic(checked) &&
         repeats_classic(try_game(solution, scorecard[1], classic.form, usual)))
       findings.stop = Stop::OwnGame;
   }
-  try_generated(solution, generated_games, usual, on_checked, findings);
+  try_generated(solution, plan, usual, on_checked, findings);
   return findings;
 }
 

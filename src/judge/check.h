@@ -25,6 +25,15 @@ const std::vector<NamedGame>& named_games();
 /// "seed-7".
 NamedGame generated_game(std::uint64_t seed);
 
+/// The games to try.
+struct Plan {
+  std::vector<NamedGame> games;
+  /// How many generated games follow, if all of those pass.
+  std::uint64_t generated_games = 0;
+  /// How many failures are kept for the report.
+  std::size_t most_failures = 0;
+};
+
 struct CheckedGame {
   NamedGame game;
   Form form = Form::Plain;
@@ -59,12 +68,10 @@ struct Findings {
     OwnGame,
     TimeOuts,
   };
-  /// How many failures are kept. It is enough for every named game to fail.
-  static constexpr std::size_t most_failures = 40;
 
   /// `classic` in each form that was tried. The last is the one that the solution reads, if any is.
   std::vector<CheckedGame> forms;
-  /// The first `most_failures`, in order.
+  /// The first `Plan::most_failures`, in order.
   std::vector<CheckedGame> failures;
   std::vector<Group> symptoms;
   std::vector<Group> notes;
@@ -84,8 +91,7 @@ struct Findings {
 /// Finds the form of input that the solution reads, and tries each of the games in that form. If
 /// all pass, generated games follow, until one fails. `on_checked` is called as each game ends, but
 /// not for a generated game that passes. Throws Failure if the solution cannot be started.
-Findings check_solution(const Solution& solution, const std::vector<NamedGame>& games,
-                        std::uint64_t generated_games,
+Findings check_solution(const Solution& solution, const Plan& plan,
                         const std::function<void(const CheckedGame&)>& on_checked);
 
 }  // namespace battleship
