@@ -77,17 +77,27 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(
         std::pair{Flaw::HeightIgnored, "tall-ship block-ship large-ship tallest-ship"},
         std::pair{Flaw::FirstRowAndColumnOnly, "block-ship large-ship"},
-        std::pair{Flaw::DestroyedCellIsHit, "classic destroyed-cell destroyed-q-cell full-area"},
+        std::pair{Flaw::DestroyedCellIsHit,
+                  "classic destroyed-cell destroyed-cell-again destroyed-q-cell q-cells-in-turn "
+                  "full-area"},
         std::pair{Flaw::OnlyTwoShips, "three-ships many-ships"},
         std::pair{Flaw::DrawBeforeWin, "no-missile-left-wins"},
         std::pair{Flaw::WinAndDraw, "no-missile-left-wins"},
-        std::pair{Flaw::TwinShipDropped, "twin-ships many-ships"},
-        std::pair{Flaw::OneShipOfEachType, "two-p-ships twin-ships three-ships many-ships"},
+        std::pair{Flaw::TwinShipDropped, "twin-ships second-twin-first many-ships"},
+        std::pair{Flaw::OneShipOfEachType,
+                  "two-p-ships twin-ships second-twin-first three-ships many-ships"},
         std::pair{Flaw::OneShipInEachRow, "same-row many-ships full-area"},
-        std::pair{Flaw::OneBoardForBoth, "same-cells full-area"},
-        std::pair{Flaw::RowAndColumnSwapped,
-                  "row-and-column same-row widest-ship tallest-ship many-ships full-area"},
-        std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship"}));
+        std::pair{Flaw::OneBoardForBoth, "same-cells rows-p-and-q full-area"},
+        std::pair{
+            Flaw::RowAndColumnSwapped,
+            "row-and-column same-row widest-ship tallest-ship rows-p-and-q many-ships full-area"},
+        std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship q-cells-in-turn"},
+        std::pair{Flaw::MoreSinkingsWin, "draw-after-a-sinking"},
+        std::pair{Flaw::HitCounterPassesZero, "destroyed-cell-again"},
+        std::pair{Flaw::PlayersKnownByTheirTargets, "same-targets"},
+        std::pair{Flaw::SinkingRemovesFirstTwin, "second-twin-first"},
+        std::pair{Flaw::OneDamagedQCellRemembered, "q-cells-in-turn"},
+        std::pair{Flaw::RowsPAndQTakenForTypes, "rows-p-and-q"}));
 
 class CheckWideFlaw : public CheckFlaw {};
 
@@ -97,11 +107,16 @@ TEST_P(CheckWideFlaw, PassesOnlyTheGamesThatHideIt) {
 
 INSTANTIATE_TEST_SUITE_P(
     Each, CheckWideFlaw,
-    testing::Values(std::pair{Flaw::WidthAndHeightSwapped, "draw block-ship many-ships full-area"},
-                    std::pair{Flaw::QDiesInOneHit, "draw two-p-ships twin-ships one-ship"},
-                    std::pair{Flaw::WinOneTurnLate, "no-missile-left-wins draw"},
-                    std::pair{Flaw::PlaysOnAfterWin, "no-missile-left-wins draw"},
-                    std::pair{Flaw::PTakesTwoHits, "draw"}));
+    testing::Values(
+        std::pair{Flaw::WidthAndHeightSwapped,
+                  "draw draw-on-a-hit draw-after-a-sinking block-ship many-ships full-area"},
+        std::pair{Flaw::QDiesInOneHit,
+                  "draw draw-on-a-hit two-p-ships twin-ships second-twin-first one-ship"},
+        std::pair{Flaw::WinOneTurnLate,
+                  "no-missile-left-wins draw draw-on-a-hit draw-after-a-sinking"},
+        std::pair{Flaw::PlaysOnAfterWin,
+                  "no-missile-left-wins draw draw-on-a-hit draw-after-a-sinking"},
+        std::pair{Flaw::PTakesTwoHits, "draw draw-on-a-hit draw-after-a-sinking"}));
 
 /// The command that `check` gives for running a game again.
 std::string again(const std::string& game, Flaw flaw) {
@@ -151,14 +166,17 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
   EXPECT_THAT(headings(five),
               ElementsAre("classic: wrong", "player-2-wins: wrong", "no-missile-left-wins: wrong"));
-  EXPECT_THAT(five.out,
-              HasSubstr("\nWhat is wrong\n"
-                        "  hits a destroyed cell         classic, destroyed-cell, full-area\n"
-                        "  plays on after the win        25 games, from player-2-wins on\n"
-                        "  calls a win a draw            no-missile-left-wins\n"
-                        "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
-                        "                                widest-ship, three-ships, many-ships\n"
-                        "  crashes: no such row          tallest-area, tallest-ship\nTo see"));
+  EXPECT_THAT(
+      five.out,
+      HasSubstr(
+          "\nWhat is wrong\n"
+          "  hits a destroyed cell         classic, destroyed-cell, destroyed-cell-again,\n"
+          "                                full-area\n"
+          "  plays on after the win        28 games, from player-2-wins on\n"
+          "  calls a win a draw            no-missile-left-wins\n"
+          "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
+          "                                widest-ship, three-ships, many-ships\n"
+          "  crashes: no such row          tallest-area, tallest-ship, rows-p-and-q\nTo see"));
   EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + 82)));
 }
 
@@ -343,8 +361,20 @@ TEST(Check, AnEndlessLoopThatPrintsNeedsNoTimeOutAndItsWrongEventIsTheSymptom) {
   const Outcome outcome = check("loops-at-draw", Flaw::None, "--timeout 1000");
   EXPECT_THAT(headings(outcome), ElementsAre("draw: never ends"));
   EXPECT_THAT(outcome.out, HasSubstr("\nIt was still printing"));
-  EXPECT_THAT(outcome.out, HasSubstr("\n  plays on after the draw       draw\n"));
+  EXPECT_THAT(
+      outcome.out,
+      HasSubstr("\n  plays on after the draw       draw, draw-on-a-hit, draw-after-a-sinking\n"));
   EXPECT_THAT(outcome.out, HasSubstr("--only draw --timeout 1000 -- "));
+}
+
+TEST(Check, ASolutionThatTestsForTheDrawOnlyAfterAMissFailsInEveryForm) {
+  for (const std::string form :
+       {"", " four-lines", " labelled", " four-lines counted", " labelled counted"}) {
+    const Outcome outcome =
+        check("tests-for-a-draw-after-a-miss" + form, Flaw::None, "--timeout 1000");
+    EXPECT_THAT(failures(outcome), ElementsAre("draw-on-a-hit")) << form;
+    EXPECT_THAT(headings(outcome), ElementsAre("draw-on-a-hit: never ends")) << form;
+  }
 }
 
 TEST(Check, ASolutionThatNeverReadsOrEndsIsStoppedAfterThreeForms) {

@@ -479,6 +479,14 @@ TEST_F(Evidence, OnlyTheFirstOfVeryManyFailuresAndNotesAreKept) {
   EXPECT_EQ(lines_of(out.substr(out.find("Passed with a note"))).size(), 1 + 2 * 10 + 2U);
 }
 
+TEST_F(Evidence, ASymptomIsShownThoughOnlyTheLastOfManyFailuresHasIt) {
+  const std::string last = named_games().back().name;
+  scratch.write("last", plain_form(named_games().back().config));
+  EXPECT_THAT(report("cat > game; cmp -s game last && exit 1; battleship game; exit 7"),
+              AllOf(HasSubstr('\n' + last + ": crashed\n"), Not(HasSubstr("Only the first")),
+                    EndsWith("\n0 games passed, " + named_total() + " failed.\n")));
+}
+
 TEST_F(Evidence, WordsAreUnreadableAnywhereInTheGameButAMissingEventIsWrong) {
   for (const auto& [edit, verdict] :
        {std::pair<std::string, std::string>{"3s/target /target/", "unreadable"},

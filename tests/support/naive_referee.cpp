@@ -8,14 +8,24 @@
 #include <set>
 #include <sstream>
 #include <utility>
+#include <vector>
 
 namespace battleship::test {
 namespace {
 
+struct Ship {
+  /// Its type and size, as in "P 2 1".
+  std::string shape;
+  std::vector<std::string> cells{};
+};
+
 struct Side {
   std::string name;
-  std::map<std::string, int> hits_left;
-  std::deque<std::string> missiles;
+  std::map<std::string, int> hits_left{};
+  std::deque<std::string> missiles{};
+  std::vector<Ship> afloat{};
+  /// The Q cell that was last left with one hit to take.
+  std::string damaged{};
 };
 
 int hits_for(char type, int place_in_ship, Flaw flaw) {
@@ -40,12 +50,14 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
     if (flaw == Flaw::RowAndColumnSwapped || (flaw == Flaw::PShipFromSwappedCell && type == 'P'))
       std::swap(row, column);
     const int slant = flaw == Flaw::PShipOnTheDiagonal && type == 'P' ? 1 : 0;
+    side.afloat.push_back({line.substr(0, line.size() - 6)});
     for (int i = 0; i < width * height; ++i) {
       if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
       const std::string cell{static_cast<char>('A' + row + i / width),
                              static_cast<char>('1' + column + i % width + slant * (i / width))};
       if (flaw == Flaw::OneBoardForBoth) sides[0].hits_left.erase(cell);
       side.hits_left[cell] = hits_for(type, i, flaw);
+      side.afloat.back().cells.push_back(cell);
     }
   }
 }
@@ -58,7 +70,7 @@ std::string key_of(const std::string& ship, Flaw flaw) {
 }
 
 std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
-  std::array<Side, 2> sides{Side{"Player-1", {}, {}}, Side{"Player-2", {}, {}}};
+  std::array<Side, 2> sides{Side{"Player-1"}, Side{"Player-2"}};
   std::istringstream in(game);
   std::string line;
   std::getline(in, line);
@@ -73,9 +85,43 @@ std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
   for (Side& side : sides) {
     std::getline(in, line);
     std::istringstream targets(line);
-    for (std::string target; targets >> target;) side.missiles.push_back(target);
+    for (std::string target; targets >> target;) {
+      const bool is_a_type = target[0] == 'P' || target[0] == 'Q';
+      if (!is_a_type || flaw != Flaw::RowsPAndQTakenForTypes) side.missiles.push_back(target);
+    }
   }
+  if (flaw == Flaw::PlayersKnownByTheirTargets && sides[1].missiles == sides[0].missiles)
+    sides[1].name = sides[0].name;
   return sides;
+}
+
+/// Takes a ship with no live cell, if there is one, off the list of those afloat.
+void remove_wreck(Side& side, Flaw flaw) {
+  auto wreck = std::ranges::find_if(side.afloat, [&](const Ship& ship) {
+    return std::ranges::all_of(ship.cells, [&](const std::string& cell) {
+      return !side.hits_left.contains(cell) || side.hits_left[cell] <= 0;
+    });
+  });
+  if (wreck == side.afloat.end()) return;
+  if (flaw == Flaw::SinkingRemovesFirstTwin) {
+    wreck = std::ranges::find(side.afloat, wreck->shape, &Ship::shape);
+    for (const std::string& cell : wreck->cells) side.hits_left.erase(cell);
+  }
+  side.afloat.erase(wreck);
+}
+
+/// Whether the shot hits.
+bool take_shot(Side& side, const std::string& target, Flaw flaw) {
+  if (!side.hits_left.contains(target)) return false;
+  const int before = side.hits_left[target]--;
+  if (before < 0 && flaw == Flaw::HitCounterPassesZero) return true;
+  if (before <= 0) return flaw == Flaw::DestroyedCellIsHit;
+  if (before == 2 && flaw == Flaw::OneDamagedQCellRemembered) {
+    const std::string forgotten = std::exchange(side.damaged, target);
+    if (!forgotten.empty() && side.hits_left[forgotten] == 1) side.hits_left[forgotten] = 2;
+  }
+  remove_wreck(side, flaw);
+  return true;
 }
 
 bool sunk(const Side& side) {
@@ -90,7 +136,9 @@ std::optional<std::string> result(const std::array<Side, 2>& sides, std::size_t 
   for (std::size_t loser = 0; loser < 2; ++loser) {
     const bool unnoticed =
         flaw == Flaw::PlaysOnAfterWin || (flaw == Flaw::WinOneTurnLate && turn % 2 != loser);
-    if (!sunk(sides[loser]) || (unnoticed && !no_missiles)) continue;
+    const bool behind = flaw == Flaw::MoreSinkingsWin && no_missiles &&
+                        sides[loser].afloat.size() < sides[1 - loser].afloat.size();
+    if (!(sunk(sides[loser]) || behind) || (unnoticed && !no_missiles)) continue;
     return sides[1 - loser].name + " won the battle\n" +
            (flaw == Flaw::WinAndDraw && no_missiles ? draw : "");
   }
@@ -113,9 +161,7 @@ std::string naive_referee(const std::string& game, Flaw flaw) {
     }
     const std::string target = shooter.missiles.front();
     shooter.missiles.pop_front();
-    std::map<std::string, int>& cells = sides[1 - turn % 2].hits_left;
-    const bool hit =
-        cells.contains(target) && (cells[target]-- > 0 || flaw == Flaw::DestroyedCellIsHit);
+    const bool hit = take_shot(sides[1 - turn % 2], target, flaw);
     out += shooter.name + " fires a missile with target " + target +
            (hit ? " which got hit\n" : " which got miss\n");
     if (!hit || flaw == Flaw::NoExtraTurn) ++turn;

@@ -31,6 +31,12 @@ enum class Flaw : std::uint8_t {
   PShipFromSwappedCell,
   PShipOnTheDiagonal,
   OneShipInEachRow,
+  MoreSinkingsWin,
+  HitCounterPassesZero,
+  PlayersKnownByTheirTargets,
+  SinkingRemovesFirstTwin,
+  OneDamagedQCellRemembered,
+  RowsPAndQTakenForTypes,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.

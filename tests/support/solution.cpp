@@ -95,7 +95,9 @@ class Solution {
         out.find("hit\nPlayer-1 has no more") != std::string::npos)
       crash();
     const std::size_t draw = out.find("The battle ended in a draw");
-    if (has("loops-at-draw") && draw != std::string::npos) {
+    const bool overlooked =
+        has("tests-for-a-draw-after-a-miss") && out.ends_with("hit\nThe battle ended in a draw\n");
+    if (overlooked || (has("loops-at-draw") && draw != std::string::npos)) {
       std::cout << out.substr(0, draw);
       repeat_forever(std::cout, "Player-1 has no more missiles\nPlayer-2 has no more missiles\n");
     }
