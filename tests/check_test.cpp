@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "battleship/parser.h"
 #include "judge/check.h"
 #include "judge/evidence.h"
 #include "support/games.h"
@@ -286,6 +287,21 @@ TEST(Check, GeneratedGamesFindWhatTheNamedOnesDoNotAndStopThere) {
   EXPECT_THAT(outcome.out,
               HasSubstr("The game:\n" + run_cli("generate --seed " + names[0].substr(5)).out));
   EXPECT_THAT(failures(check("", Flaw::QHeightIgnored, "--games 0")), IsEmpty());
+}
+
+TEST(Check, ASeedThatTheFormCannotHoldIsNotOneOfTheGeneratedGames) {
+  for (const std::string form : {"four-lines", "labelled"})
+    EXPECT_THAT(check(form).out, EndsWith(" named, 20 generated), 0 failed, 3 skipped.\n"));
+  EXPECT_THAT(check("four-lines", Flaw::None, "--games 1").out, HasSubstr(", 1 generated)"));
+}
+
+TEST(Check, AGeneratedGameIsNamedForItsSeedHoweverManyWereLeftOut) {
+  const Outcome outcome = check("four-lines", Flaw::QHeightIgnored);
+  const Names names = failures(outcome);
+  ASSERT_THAT(names, ElementsAre(testing::StartsWith("seed-")));
+  const std::size_t start = outcome.out.find("The game:\n");
+  EXPECT_EQ(parse_game(outcome.out.substr(start, outcome.out.find("What is wrong") - start)).config,
+            parse_game(run_cli("generate --seed " + names[0].substr(5)).out).config);
 }
 
 TEST(Check, TakesTheSolutionsOwnWordsAndAFileInPlaceOfItsInput) {

@@ -24,7 +24,7 @@ Usage:
 Options:
   --only GAME...      run just these games, and show the output of any that
                       fail; a GAME is a name from the report, seed-N or a file
-  --games N           generated games to try once the named ones pass (20)
+  --games N           generated games to run once the named ones pass (20)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
 

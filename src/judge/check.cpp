@@ -79,7 +79,9 @@ void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
 
 void try_generated(const Solution& solution, const Plan& plan, const UsualErrors& usual,
                    const std::function<void(const CheckedGame&)>& on_checked, Findings& findings) {
-  for (std::uint64_t seed = 1; seed <= plan.generated_games && findings.failed == 0; ++seed) {
+  // A seed whose game the form cannot hold does not count.
+  for (std::uint64_t seed = 1;
+       findings.generated_passed < plan.generated_games && findings.failed == 0; ++seed) {
     const CheckedGame checked =
         try_game(solution, generated_game(seed), findings.forms.back().form, usual);
     if (!checked.trial) continue;
