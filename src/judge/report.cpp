@@ -141,6 +141,8 @@ bool only_its_status_is_wrong(const CheckedGame& failure) {
   return failure.trial->end == Trial::End::Failing && !failure.trial->judgement.difference;
 }
 
+bool crashed(const CheckedGame& checked) { return verdict_of(*checked.trial) == Verdict::Crashed; }
+
 /// What to do about getting a game to the program, as far as what was seen calls for it.
 std::string advice_on(const Findings& findings) {
   if (findings.stop == Stop::OwnGame) return std::string(three_ways);
@@ -150,8 +152,11 @@ std::string advice_on(const Findings& findings) {
   std::string recipes = "If it works in another way, see the recipes in 'battleship help check'.\n";
   if (findings.stop != Stop::NoForm) return recipes;
   if (findings.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;
-  if (different_answers(findings.forms).size() > 1)
-    return "It reads its input, but no answer held a shot.\n" + std::string(shot_words) + recipes;
+  if (different_answers(findings.forms).size() > 1) {
+    // A program that always crashes before its first shot has shown no fault in its wording.
+    const std::string words(std::ranges::all_of(findings.forms, crashed) ? "" : shot_words);
+    return "It reads its input, but no answer held a shot.\n" + words + recipes;
+  }
   return "It gave the same answer to every input.\n" + std::string(three_ways) +
          std::string(lost_input) + recipes;
 }

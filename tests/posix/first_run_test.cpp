@@ -93,9 +93,23 @@ TEST_F(FirstRun, AnErrorThatQuotesTheGameHasReadItAndShowsOneTrace) {
       "; exit 1");
   EXPECT_THAT(out, AllOf(HasSubstr("bare form with a count: crashes: ValueError: '5 E'\n"),
                          HasSubstr("count: crashes: ValueError: 'Enter area boundaries: 5 E'\n"),
-                         HasSubstr("It reads its input, but no answer held a shot.\nA shot needs"),
+                         HasSubstr("It reads its input, but no answer held a shot." + recipes),
                          Not(HasSubstr("three ways")), EndsWith(recipes + one_failed)));
   EXPECT_EQ(out.find("Traceback"), out.rfind("Traceback"));
+}
+
+TEST_F(FirstRun, ACrashInEveryFormIsToldTheWordsOnlyIfAnAnswerLooksLikePlay) {
+  const std::string echo = "cat > game; head -n 1 game >&2; ";
+  for (const std::string crash : {"exit 1", "kill -KILL $$"}) {
+    EXPECT_THAT(report(echo + crash),
+                AllOf(EndsWith("but no answer held a shot." + recipes + one_failed),
+                      Not(HasSubstr("shot needs"))));
+    // It ends cleanly in one form.
+    EXPECT_THAT(report(echo + "grep -q Number game || " + crash),
+                HasSubstr("but no answer held a shot.\nA shot needs"));
+    EXPECT_THAT(report(echo + "battleship game | sed s/Player-/P/; " + crash),
+                AllOf(HasSubstr("\nclassic: crashed\n"), HasSubstr("\nA shot needs")));
+  }
 }
 
 TEST_F(FirstRun, AnEchoOfTheGameIsNotPlay) {
