@@ -50,6 +50,9 @@ Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
   If your program uses such a word, and also takes the name of a file:
     battleship check -- bash -o pipefail -c \
         './a.out "$1" | sed s/splash/miss/' sh {}
+  If your program prints a line that is mistaken for an event, such as
+  Player-1 placed Q ship at A1 with 2 hit points:
+    battleship check -- bash -o pipefail -c './a.out | sed /placed/d'
   If your program tells a shot on two lines, and the first says fires:
     battleship check -- bash -o pipefail -c \
         './a.out | sed "/fires/{N;s/\n/ /;}"'

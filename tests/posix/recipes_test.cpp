@@ -35,6 +35,8 @@ std::string recipe_for(const std::string& habit) {
   return commands_in(all.substr(all.find("\nIf your program " + habit))).at(0);
 }
 
+const std::string placing = "echo Player-1 placed Q ship at A1 with 2 hit points; ";
+
 /// For each habit, a right solution that has it.
 const std::map<std::string, std::string> solutions{
     {"takes the name of a file", R"(battleship "$2")"},
@@ -44,6 +46,7 @@ const std::map<std::string, std::string> solutions{
     {"means to end with", "battleship; exit 7"},
     {"uses a word", "battleship | sed 's/miss$/splash/'"},
     {"uses such a word", R"(battleship "$1" | sed 's/miss$/splash/')"},
+    {"prints a line that is mistaken", placing + "battleship"},
     {"tells a shot on two lines", R"(battleship | sed 's/ which/@/' | tr @ '\n')"},
     {"wants slightly different input", "cat > game; grep -q ^5,E game && battleship game"},
     {"wants no line end", R"sh(cat > game; [ -n "$(tail -c 1 game)" ] && battleship game)sh"},
@@ -74,6 +77,19 @@ TEST(Recipes, EachServesASolutionWithItsHabit) {
         << habit;
   }
   EXPECT_EQ(solutions.size(), commands_in(recipes_in_manual()).size());
+}
+
+TEST(Recipes, ToDropALineMendsARightSolutionButHidesNoWrongShot) {
+  if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  EXPECT_THAT(run("battleship check -- ./a.out", placing + "battleship").out,
+              testing::AllOf(HasSubstr("\n+ Player-1 placed Q ship"), HasSubstr("see the recipes"),
+                             EndsWith("\n0 games passed, 2 failed.\n")));
+  EXPECT_THAT(
+      run(recipe_for("prints a line that is mistaken"),
+          placing + "battleship | sed '1s/miss$/hit/'")
+          .out,
+      testing::AllOf(HasSubstr("\n+ Player-1 fires a missile with target A1 which got hit\n"),
+                     EndsWith("\n1 game passed, 1 failed.\n")));
 }
 
 TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
