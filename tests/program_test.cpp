@@ -71,6 +71,14 @@ TEST(Program, NulIsNoTerminal) {
               StartsWith("<stdin>:1:1: error: there is no game"));
 }
 
+// This pipe does not exist, so to look at it before it is read would find no file.
+TEST(Program, ANamedPipeIsAGameFileByItsNameAlone) {
+  const Outcome outcome =
+      run_words({"check", "--only", R"(\\.\pipe\no-such-game)", "--", BATTLESHIP_PROGRAM});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("cannot open"));
+}
+
 TEST(Program, ASaveThatWouldBeAStreamOfAnotherFileIsRefusedBeforePlay) {
   const Scratch scratch;
   const std::string folder = std::filesystem::absolute(scratch.path()).string();

@@ -5,6 +5,7 @@
 #include "cli/game_input.h"
 #include "cli/spelling.h"
 #include "judge/report.h"
+#include "platform/files.h"
 #include "platform/process.h"
 
 namespace battleship::cli {
@@ -120,7 +121,7 @@ std::optional<NamedGame> built_in_game(const std::string& name) {
 
 NamedGame game_called(const std::string& name, const Console& console) {
   if (const std::optional<NamedGame> game = built_in_game(name)) return *game;
-  if (is_file(name)) return {name, "your own game", load_whole_game(name, console)};
+  if (platform::is_file(name)) return {name, "your own game", load_whole_game(name, console)};
   std::vector<std::string_view> names;
   for (const NamedGame& game : named_games()) names.emplace_back(game.name);
   const std::optional<std::string_view> meant = name_like(name, names);

@@ -15,13 +15,6 @@ std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : 
 InvalidGame::InvalidGame(const std::string& path, const InputError& error)
     : std::runtime_error(report(name_of(path), Severity::Error, error.diagnostic())) {}
 
-bool is_file(const std::string& path) {
-  std::error_code ignored;
-  const std::filesystem::file_status status =
-      std::filesystem::status(platform::path_of(path), ignored);
-  return exists(status) && !is_directory(status);
-}
-
 void warn(const std::string& path, const std::optional<Diagnostic>& warning,
           const Console& console) {
   if (warning) console.err << report(name_of(path), Severity::Warning, *warning);

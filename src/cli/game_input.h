@@ -20,9 +20,6 @@ class InvalidGame : public std::runtime_error {
 /// The person typed `quit` at the prompts. That is no error, but the exit status is 1.
 class Quit : public std::exception {};
 
-/// Whether there is something at the path that is not a folder.
-bool is_file(const std::string& path);
-
 /// Returns `reader(stream)`. Throws Failure if the file cannot be opened or read.
 template <class Reader>
 auto read_from(const std::string& path, const Console& console, Reader reader) {

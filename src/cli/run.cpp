@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/game_input.h"
 #include "cli/spelling.h"
+#include "platform/files.h"
 #include "setup/random_game.h"
 
 namespace battleship::cli {
@@ -76,7 +77,7 @@ ExitStatus run(std::span<const std::string> words, const Console& console) {
   const Command command = find_command(words);
   const ExitStatus status = run_command(command, words, console);
   if (status != ExitStatus::Done && command.name.empty() && !words.empty() &&
-      !is_file(words.front())) {
+      !platform::is_file(words.front())) {
     if (const auto meant = command_like(words.front()))
       console.err << "Did you mean 'battleship " << *meant << "'?\n";
   }

@@ -19,6 +19,10 @@ inline std::filesystem::path path_of(const std::string& path) {
 /// Replaces a leading `~/` with the home folder, as a shell would.
 std::string with_home_folder(const std::string& path);
 
+/// Whether there is something at the path that is not a folder. It never opens a pipe or a device,
+/// so on Windows any name of a device counts.
+bool is_file(const std::string& path);
+
 Source open_file(const std::string& path);
 
 /// Whether the path leads to a pipe, a device, or this program's standard output or error. A write

@@ -74,6 +74,11 @@ void check_replaceable(const std::string& path, const FileStatus& file) {
 
 }  // namespace
 
+bool is_file(const std::string& path) {
+  FileStatus status{};
+  return stat(path.c_str(), &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
 Source open_file(const std::string& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) fail("cannot open " + printable(path));

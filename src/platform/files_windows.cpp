@@ -6,7 +6,8 @@
 namespace battleship::platform {
 namespace {
 
-/// NUL, CON and named pipes.
+/// NUL, CON and named pipes. Ask this before `status` or `is_directory`: under MSVC they open the
+/// path, which would use up a named pipe's one connection.
 bool is_device(const std::wstring& path) {
   return text_from([&](wchar_t* text, DWORD room) {
            return GetFullPathNameW(path.c_str(), room, text, nullptr);
@@ -51,9 +52,15 @@ std::string with_home_folder(const std::string& path) {
              : path;
 }
 
+bool is_file(const std::string& path) {
+  if (is_device(widened(path))) return true;
+  std::error_code ignored;
+  const std::filesystem::file_status found = status(path_of(path), ignored);
+  return exists(found) && !is_directory(found);
+}
+
 Source open_file(const std::string& path) {
   const std::wstring wide = widened(path);
-  // MSVC's `is_directory` opens the path, which would use up a named pipe's one connection.
   std::error_code ignored;
   if (!is_device(wide) && is_directory(path_of(path), ignored))
     throw Failure("cannot read " + printable(path) + ": " +

@@ -36,6 +36,15 @@ TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {
               HasSubstr("It gave the same answer to every input.\n"));
 }
 
+TEST(CheckProcess, AGameMayComeFromANamedPipe) {
+  Scratch scratch;
+  scratch.write("game", classic);
+  EXPECT_THAT(
+      shell(scratch, "mkfifo pipe; cat game > pipe & battleship check --only pipe -- battleship")
+          .out,
+      testing::EndsWith("\n1 game passed, 0 failed.\n"));
+}
+
 TEST(CheckProcess, ASignalLeavesNoFileAndNothingRunning) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     Scratch scratch;
