@@ -52,6 +52,7 @@ add_executable(battleship_tests
   program_test.cpp
   save_test.cpp
   single_fault_test.cpp
+  spaces_test.cpp
   transcript_test.cpp
   turn_engine_test.cpp
   verify_test.cpp)

@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 4> output_words{"output", "outputs", "res
 
 /// A code fence, as in ```text. But ```5 E is no fence: the 5 E belongs to the game.
 bool is_fence(std::string_view line) {
-  line = without_indent(line);
+  while (const std::size_t length = space_length(line)) line.remove_prefix(length);
   if (prefix_length(line, fences) == 0) return false;
   Snippet rest(line.substr(std::min(line.find_first_not_of("`~"), line.size())));
   const Snippet language = rest.take_word();
@@ -100,12 +100,12 @@ bool is_divider(Snippet content) {
   return is_row_of_dashes(last.text());
 }
 
-// Letters of other scripts count; the blocks of punctuation and symbols do not.
+// Letters of other scripts count; spaces, and the blocks of punctuation and symbols, do not.
 bool is_prose(Snippet text) {
   std::string_view rest = text.trimmed().text();
   for (int count = 0; count < 2; ++count) {
     const std::optional<Character> character = first_character(rest);
-    if (!character) return false;
+    if (!character || space_length(rest) > 0) return false;
     const char32_t code = character->code;
     if (!is_letter(rest.front()) && (code < 0xC0 || (code >= 0x2000 && code <= 0x303F) ||
                                      (code >= 0xE000 && code <= 0x1FFFF))) {

@@ -1,6 +1,29 @@
 #include "text/snippet.h"
 
+#include <algorithm>
+
+#include "text/decoder.h"
+
 namespace battleship {
+namespace {
+
+struct CodeRange {
+  char32_t first;
+  char32_t last;
+};
+
+constexpr std::array<CodeRange, 8> other_spaces{{
+    {0x00A0, 0x00A0},  // No-break space
+    {0x1680, 0x1680},  // Ogham space
+    {0x2000, 0x200F},  // En, em, thin and zero-width spaces; joiners; direction marks
+    {0x202A, 0x202F},  // Direction embeddings and overrides; narrow no-break space
+    {0x205F, 0x2060},  // Mathematical space; word joiner
+    {0x2066, 0x2069},  // Direction isolates
+    {0x3000, 0x3000},  // Ideographic space
+    {0xFEFF, 0xFEFF},  // Byte order mark
+}};
+
+}  // namespace
 
 Snippet Snippet::trimmed() const {
   std::size_t start = 0;
@@ -17,15 +40,21 @@ Snippet Snippet::take_word() {
   return rest.part(0, length);
 }
 
+std::size_t space_length(std::string_view text) {
+  if (text.starts_with(' ') || text.starts_with('\t') || text.starts_with('\f')) return 1;
+  const std::optional<Character> character = first_character(text);
+  if (!character) return 0;
+  const auto holds_it = [&](CodeRange range) {
+    return character->code >= range.first && character->code <= range.last;
+  };
+  return std::ranges::any_of(other_spaces, holds_it) ? character->length : 0;
+}
+
 std::size_t separator_length(std::string_view text) {
-  if (text.empty()) return 0;
-  const char first = text.front();
-  if (first == ' ' || first == '\t' || first == '\f' || first == ',' || first == ';') return 1;
-  if (is_alphanumeric(first)) return 0;
-  // No-break spaces (plain, figure and narrow), and the three of no width.
-  constexpr std::array<std::string_view, 6> other_spaces{
-      "\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE2\x81\xA0", "\xEF\xBB\xBF"};
-  return prefix_length(text, other_spaces) + prefix_length(text, markup_separators);
+  if (text.empty() || is_alphanumeric(text.front())) return 0;
+  if (text.front() == ',' || text.front() == ';') return 1;
+  const std::size_t space = space_length(text);
+  return space > 0 ? space : prefix_length(text, markup_separators);
 }
 
 }  // namespace battleship

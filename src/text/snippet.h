@@ -54,6 +54,10 @@ inline bool is_one_letter(Snippet word) {
 inline constexpr std::array<std::string_view, 6> markup_separators{
     "`", "\"", "\xE2\x80\x9C", "\xE2\x80\x9D", "**", "__"};
 
+/// The length in bytes of the space that `text` starts with, or 0. Tabs, form feeds, and Unicode's
+/// zero-width and direction marks are spaces too.
+std::size_t space_length(std::string_view text);
+
 /// The length in bytes of the space, comma, semicolon or markup that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text);
 
