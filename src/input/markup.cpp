@@ -85,8 +85,10 @@ Snippet content_before_area(Snippet line) {
 Snippet comment_in(Snippet line) { return line.part(std::min(line.text().find('#'), line.size())); }
 
 bool is_empty_line(Snippet line) {
-  // pdftotext drops a lone `-`, and puts an empty line before each page break. To take those lines
-  // for "no missiles" could give the list that is left to the wrong player.
+  // The text of a PDF may have lost a list: pdftotext loses an empty line in any mode, and its
+  // default mode drops a lone `-` that has text after it. To take a page break, or the empty line
+  // that this mode puts before one, for "no missiles" could give the other list to the wrong
+  // player.
   const bool breaks_a_page = line.text().find('\f') != std::string_view::npos;
   return without_bullet(line).blank() && !has_markup(line.text()) && !breaks_a_page;
 }
