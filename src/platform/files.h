@@ -25,8 +25,9 @@ bool is_file(const std::string& path);
 
 Source open_file(const std::string& path);
 
-/// Whether the path leads to a pipe, a device, or this program's standard output or error. A write
-/// there destroys nothing. Any other path is a file, and is only ever replaced whole.
+/// Whether the path leads to a pipe or a device, or on POSIX to this program's standard output or
+/// error. A write there destroys nothing. Any other path is a file, and is only ever replaced
+/// whole.
 bool is_stream(const std::string& path);
 
 /// Throws unless the stream can be written, or the file replaced. It changes nothing, and never
@@ -39,7 +40,8 @@ void check_writable(const std::string& path);
 /// group, each if this user may set it. A hard link keeps the old contents.
 void replace_file(const std::string& path, std::string_view bytes);
 
-/// A pipe whose reader has gone is a failure like any other, and does not end the program.
+/// A pipe whose reader has gone is a failure like any other, and does not end the program. But on
+/// POSIX, a named pipe that has no reader yet, or none left, waits for one.
 void write_to_stream(const std::string& path, std::string_view bytes);
 
 /// A fresh name beside the file, for writing its new contents before they replace it. Each call
