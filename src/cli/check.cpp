@@ -64,7 +64,8 @@ Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
   If your program wants blank lines between the lines:
     battleship check -- sh -c 'sed "\$!G" | ./a.out'
   If your program loses input that comes all at once, as with readline in Node,
-  or a new Scanner at each prompt in Java (the first pause lets it start):
+  or a new Scanner at each prompt in Java (the first pause lets it start, and a
+  whole run takes about two and a half minutes):
     battleship check -- sh -c \
         '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
 
