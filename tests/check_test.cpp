@@ -159,9 +159,8 @@ Names headings(const Outcome& outcome) {
 TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   const Outcome one = check("", Flaw::PlaysOnAfterWin);
   EXPECT_THAT(headings(one), ElementsAre("classic: wrong"));
-  EXPECT_THAT(one.out,
-              HasSubstr("\n  plays on after the win        " +
-                        std::to_string(failures(one).size()) + " games, from classic on\nTo see"));
+  EXPECT_THAT(one.out, HasSubstr("\n  plays on after the win        " + named_total_less(4) +
+                                 " games, from classic on\nTo see"));
   EXPECT_THAT(lines_of(one.out), SizeIs(Le(named_games().size() + 37)));
 
   const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
@@ -181,11 +180,16 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + 82)));
 }
 
+/// The text of the game, in a report that shows just one.
+std::string game_shown(const Outcome& outcome) {
+  const std::size_t start = outcome.out.find("The game:\n");
+  return outcome.out.substr(start, outcome.out.find("What is wrong") - start);
+}
+
 TEST(Check, EvenALongGameIsShownReadyToPaste) {
   const Outcome outcome = check("labelled counted", Flaw::OnlyThreeShips);
   EXPECT_THAT(failures(outcome), ElementsAre("many-ships"));
-  const std::size_t start = outcome.out.find("The game:\n");
-  EXPECT_EQ(transcript_of(outcome.out.substr(start, outcome.out.find("What is wrong") - start)),
+  EXPECT_EQ(transcript_of(game_shown(outcome)),
             contents_of(BATTLESHIP_SOURCE "/samples/scorecard/many-ships.out"));
 }
 
@@ -299,8 +303,7 @@ TEST(Check, AGeneratedGameIsNamedForItsSeedHoweverManyWereLeftOut) {
   const Outcome outcome = check("four-lines", Flaw::QHeightIgnored);
   const Names names = failures(outcome);
   ASSERT_THAT(names, ElementsAre(testing::StartsWith("seed-")));
-  const std::size_t start = outcome.out.find("The game:\n");
-  EXPECT_EQ(parse_game(outcome.out.substr(start, outcome.out.find("What is wrong") - start)).config,
+  EXPECT_EQ(parse_game(game_shown(outcome)).config,
             parse_game(run_cli("generate --seed " + names[0].substr(5)).out).config);
 }
 

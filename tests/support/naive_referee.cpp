@@ -34,6 +34,9 @@ int hits_for(char type, int place_in_ship, Flaw flaw) {
   return bare || flaw == Flaw::QDiesInOneHit ? 1 : 2;
 }
 
+/// A ship's line without its two positions.
+std::string shape_of(const std::string& line) { return line.substr(0, line.size() - 6); }
+
 void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
   std::istringstream fields(line);
   char type = 0;
@@ -50,7 +53,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
     if (flaw == Flaw::RowAndColumnSwapped || (flaw == Flaw::PShipFromSwappedCell && type == 'P'))
       std::swap(row, column);
     const int slant = flaw == Flaw::PShipOnTheDiagonal && type == 'P' ? 1 : 0;
-    side.afloat.push_back({line.substr(0, line.size() - 6)});
+    side.afloat.push_back({shape_of(line)});
     for (int i = 0; i < width * height; ++i) {
       if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
       const std::string cell{static_cast<char>('A' + row + i / width),
@@ -66,7 +69,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
 std::string key_of(const std::string& ship, Flaw flaw) {
   if (flaw == Flaw::OneShipInEachRow) return ship.substr(ship.size() - 5, 1);
   if (flaw == Flaw::OneShipOfEachType) return ship.substr(0, 1);
-  return flaw == Flaw::TwinShipDropped ? ship.substr(0, ship.size() - 6) : ship;
+  return flaw == Flaw::TwinShipDropped ? shape_of(ship) : ship;
 }
 
 std::array<Side, 2> read_sides(const std::string& game, Flaw flaw) {
