@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
@@ -66,7 +67,8 @@ TEST(Program, PassesItsOwnCheck) {
 
 #ifdef _WIN32
 TEST(Program, NulIsNoTerminal) {
-  const std::string program = platform::path_of(BATTLESHIP_PROGRAM).make_preferred().string();
+  std::string program = BATTLESHIP_PROGRAM;
+  std::ranges::replace(program, '/', '\\');
   EXPECT_THAT(run_process({"cmd", "/c", program, "<", "NUL"}).err,
               StartsWith("<stdin>:1:1: error: there is no game"));
 }

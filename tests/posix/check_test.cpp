@@ -32,8 +32,9 @@ TEST(CheckProcess, AFileThatCannotBeRemovedDoesNotEndTheRun) {
 
 TEST(CheckProcess, AFileNameInAnErrorDoesNotMakeTheAnswersDiffer) {
   const Scratch scratch;
-  EXPECT_THAT(shell(scratch, "battleship check -- sh -c 'echo Error: unknown option $0' {}").out,
-              HasSubstr("It gave the same answer to every input.\n"));
+  EXPECT_THAT(
+      shell(scratch, R"(battleship check -- sh -c 'echo Error: unknown option "$0"' {})").out,
+      HasSubstr("It gave the same answer to every input.\n"));
 }
 
 TEST(CheckProcess, AGameMayComeFromANamedPipe) {

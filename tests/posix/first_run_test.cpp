@@ -155,12 +155,13 @@ TEST_F(FirstRun, ARefusalThatNamesTheCellIsNoUnreadableShot) {
 TEST_F(FirstRun, TheGamesFileHasANameOfOneLengthSoALongErrorIsCutInOnePlace) {
   // The name's length is printed in letters, since numbers never make answers differ.
   const std::string out =
-      shell(scratch, "battleship check --only classic " + repeated("--only draw ", 30) +
-                         "-- sh -c 'echo $0 | sed s/[0-9]/x/g >&2; battleship $0; exit 1' {}")
+      shell(scratch,
+            "battleship check --only classic " + repeated("--only draw ", 30) +
+                R"(-- sh -c 'echo "$0" | sed s/[0-9]/x/g >&2; battleship "$0"; exit 1' {})")
           .out;
   EXPECT_THAT(out, HasSubstr("\n                                31 games, from classic on\n"));
-  EXPECT_THAT(shell(scratch, "battleship check -- sh -c 'echo " + repeated("abc ", 50) + "$0 " +
-                                 repeated("defg ", 20) + "' {}")
+  EXPECT_THAT(shell(scratch, "battleship check -- sh -c 'echo " + repeated("abc ", 50) +
+                                 R"("$0" )" + repeated("defg ", 20) + "' {}")
                   .out,
               HasSubstr("It gave the same answer to every input."));
 }
@@ -168,10 +169,10 @@ TEST_F(FirstRun, TheGamesFileHasANameOfOneLengthSoALongErrorIsCutInOnePlace) {
 TEST_F(FirstRun, TheGamesFileHasAnAbsolutePathThatMakesNoAnswerDiffer) {
   const std::string out = shell(scratch, "mkdir tmp; TMPDIR=tmp battleship check -- echo {}").out;
   EXPECT_THAT(out, HasSubstr("\n  every form: "));
-  EXPECT_EQ(
-      shell(scratch, "TMPDIR=tmp battleship check --only draw -- sh -c 'cd /; battleship $0' {}")
-          .status,
-      0);
+  EXPECT_EQ(shell(scratch,
+                  R"(TMPDIR=tmp battleship check --only draw -- sh -c 'cd /; battleship "$0"' {})")
+                .status,
+            0);
 }
 
 TEST_F(FirstRun, AProgramThatPlaysAGameOfItsOwnBreaksNoRule) {

@@ -46,11 +46,12 @@ std::vector<std::string> shell_words(const Scratch& directory, const std::string
   return {"sh",
           "-c",
           R"(unset BASH_ENV CDPATH ENV NO_COLOR STY TMUX; cd "$1" || exit; )"
-          R"(export PATH="${2%/*}:$PATH" LC_ALL=C TERM=dumb; )" +
+          R"(export PATH="${2%/*}:$PATH" BATTLESHIP_SOURCE="$3" LC_ALL=C TERM=dumb; )" +
               command,
           "sh",
           directory.path(),
-          program_path()};
+          program_path(),
+          BATTLESHIP_SOURCE};
 }
 
 int shell_status(int raw) { return WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw); }

@@ -8,7 +8,9 @@
 #include "support/games.h"
 
 // Runs real processes. A shell command runs in a scratch directory, in the C locale, with
-// `battleship` and `test_helper` on its PATH. It should keep to what POSIX promises.
+// `battleship` and `test_helper` on its PATH. It should keep to what POSIX promises. An absolute
+// path may hold any character, so none is pasted into a command: the project's folder is in
+// "$BATTLESHIP_SOURCE".
 namespace battleship::test {
 
 /// The built `battleship`.

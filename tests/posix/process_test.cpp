@@ -119,17 +119,17 @@ TEST_F(Process, AFailedReadIsNotTheEndOfTheInput) {
 
 TEST_F(Process, BashCompletesCommandsOptionsAndValues) {
   if (run("command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  const auto with_completion = [&](const std::string& script) {
+    return run(R"(bash -c '. "$BATTLESHIP_SOURCE/src/cli/battleship.bash"; )" + script + '\'').out;
+  };
   const auto completed = [&](const std::string& words) {
-    return run("bash -c '. \"$0\"; COMP_WORDS=(battleship " + words +
-               "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _battleship; echo ${COMPREPLY[*]}' "
-               "'" BATTLESHIP_SOURCE "/src/cli/battleship.bash'")
-        .out;
+    return with_completion(
+        "COMP_WORDS=(battleship " + words +
+        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _battleship; echo ${COMPREPLY[*]}");
   };
   EXPECT_EQ(completed("g"), "game.txt generate\n");
-  EXPECT_EQ(run("bash -c '. \"$0\"; file=mine; COMP_WORDS=(battleship g); COMP_CWORD=1; "
-                "_battleship; echo $file' "
-                "'" BATTLESHIP_SOURCE "/src/cli/battleship.bash'")
-                .out,
+  EXPECT_EQ(with_completion(
+                "file=mine; COMP_WORDS=(battleship g); COMP_CWORD=1; _battleship; echo $file"),
             "mine\n");
   EXPECT_EQ(completed("play --s"), "--seed --save\n");
   EXPECT_EQ(completed("play --player2 = h"), "human hard\n");
@@ -139,13 +139,11 @@ TEST_F(Process, BashCompletesCommandsOptionsAndValues) {
 
 TEST_F(Process, ScriptsKeepTheirLineEndsInACloneWithAutocrlf) {
   if (run("command -v git").status != 0) GTEST_SKIP() << "git is not installed";
-  const Outcome outcome = run("from='" BATTLESHIP_SOURCE
-                              "'"
-                              R"(
+  const Outcome outcome = run(R"(
     unset $(git rev-parse --local-env-vars)
     git init -q . && mkdir -p .ci src/cli samples/forms || exit
     files='.gitattributes .ci/run src/cli/battleship.bash samples/classic.in'
-    for file in $files; do cp "$from/$file" $file; done
+    for file in $files; do cp "$BATTLESHIP_SOURCE/$file" $file; done
     printf 'two\r\nends\n' > samples/forms/mixed.in
     git add -f $files samples && git -c core.autocrlf=true checkout-index -a --prefix=clone/ || exit
     for file in $files samples/forms/mixed.in; do cmp $file clone/$file || exit; done)");

@@ -4,6 +4,8 @@
 #include <random>
 #include <sstream>
 
+#include "platform/files.h"
+
 namespace battleship::test {
 
 Scratch::Scratch() {
@@ -19,7 +21,7 @@ Scratch::~Scratch() {
 
 std::string contents_of(const std::string& path) {
   std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  bytes << std::ifstream(platform::path_of(path), std::ios::binary).rdbuf();
   return bytes.str();
 }
 

@@ -6,7 +6,7 @@
 
 namespace battleship::test {
 
-/// Empty if there is no such file.
+/// The path is UTF-8. Empty if there is no such file.
 std::string contents_of(const std::string& path);
 
 /// A fresh directory, removed with the object. Its path is relative, and so has no spaces.
