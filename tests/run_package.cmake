@@ -75,6 +75,7 @@ elseif(ROUTE STREQUAL "FetchContent")
     message("git is not installed")
     return()
   endif()
+  include("${CMAKE_CURRENT_LIST_DIR}/leave_repository.cmake")
   # A repository of its own, so that the test sees uncommitted work and needs no checkout.
   file(COPY "${SOURCE}/CMakeLists.txt" "${SOURCE}/include" "${SOURCE}/src" "${SOURCE}/samples"
        DESTINATION "${WORK}/origin")
