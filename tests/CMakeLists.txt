@@ -97,6 +97,8 @@ endforeach()
 
 file(GLOB_RECURSE samples RELATIVE "${PROJECT_SOURCE_DIR}/samples"
      CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/*.in")
+# A copy from a Mac may have a ._NAME beside each file.
+list(FILTER samples EXCLUDE REGEX "(^|/)\\.")
 if(NOT samples)
   add_test(NAME sample.none-found COMMAND "${CMAKE_COMMAND}" -E false)
 endif()

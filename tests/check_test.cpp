@@ -55,10 +55,8 @@ std::string all_passed() {
 
 TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   Names samples{"classic"};
-  for (const auto& file :
-       std::filesystem::directory_iterator(BATTLESHIP_SOURCE "/samples/scorecard")) {
-    if (file.path().extension() == ".in") samples.push_back(file.path().stem().string());
-  }
+  for (const std::filesystem::path& file : project_files("samples/scorecard", ".in"))
+    samples.push_back(file.stem().string());
   const Outcome outcome = check("");
   EXPECT_THAT(names_with("ok", outcome), testing::UnorderedElementsAreArray(samples));
   EXPECT_THAT(outcome.out, EndsWith(all_passed()));

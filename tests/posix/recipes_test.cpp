@@ -126,11 +126,9 @@ TEST(Pages, EachBlockOfCommandsGivesTheSameWordsInZshAsInSh) {
   Scratch scratch;
   if (shell(scratch, "command -v zsh").status != 0) GTEST_SKIP() << "zsh is not installed";
   std::string commands = contents_of(BATTLESHIP_SOURCE "/README.md");
-  for (const char* folder : {"/samples", "/src", "/tests"}) {
-    for (const auto& file :
-         std::filesystem::recursive_directory_iterator(BATTLESHIP_SOURCE + std::string(folder))) {
-      if (file.path().extension() == ".md") commands += contents_of(file.path().string());
-    }
+  for (const char* folder : {"samples", "src", "tests"}) {
+    for (const std::filesystem::path& page : project_files(folder, ".md"))
+      commands += contents_of(page.string());
   }
   shell(scratch, R"(mkdir bin build build-fuzz
       for name in bin/battleship bin/cmake bin/ctest build/battleship build-fuzz/fuzz_input; do

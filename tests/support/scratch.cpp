@@ -25,6 +25,21 @@ std::string contents_of(const std::string& path) {
   return bytes.str();
 }
 
+std::vector<std::filesystem::path> project_files(const std::string& folder,
+                                                 std::string_view extension) {
+  std::vector<std::filesystem::path> files;
+  std::filesystem::recursive_directory_iterator entry(
+      platform::path_of(BATTLESHIP_SOURCE "/" + folder));
+  for (; entry != end(entry); ++entry) {
+    if (entry->path().filename().native().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->path().extension() == extension) {
+      files.push_back(entry->path());
+    }
+  }
+  return files;
+}
+
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the directory.
 std::string Scratch::write(std::string_view name, std::string_view bytes) {
   std::ofstream(path(name), std::ios::binary) << bytes;

@@ -3,11 +3,17 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace battleship::test {
 
 /// The path is UTF-8. Empty if there is no such file.
 std::string contents_of(const std::string& path);
+
+/// The files with that extension in one of the project's folders, at any depth. A name that starts
+/// with a dot is passed over, since a copy from a Mac may have a `._NAME` beside each file.
+std::vector<std::filesystem::path> project_files(const std::string& folder,
+                                                 std::string_view extension);
 
 /// A fresh directory, removed with the object. Its path is relative, and so has no spaces.
 class Scratch {
