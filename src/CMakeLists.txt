@@ -1,3 +1,30 @@
+# Some compilers take the flag for C++20, but lack parts of its library.
+function(battleship_require_cxx20)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_STANDARD_REQUIRED OFF)
+  check_cxx_source_compiles([[
+    #include <algorithm>
+    #include <bit>
+    #include <compare>
+    #include <span>
+    int main() {
+      unsigned bits[]{2, 1};
+      std::ranges::sort(bits);
+      const std::strong_ordering order = std::popcount(std::span(bits).front()) <=> 1;
+      return order == std::strong_ordering::equal ? 0 : 1;
+    }]] battleship_has_cxx20)
+  if(NOT battleship_has_cxx20)
+    unset(battleship_has_cxx20 CACHE)  # So that it is tried again, perhaps with other flags.
+    message(FATAL_ERROR
+      "battleship needs C++20 with <bit>, <compare>, <span> and the std::ranges algorithms, and "
+      "${CMAKE_CXX_COMPILER} or its standard library lacks some of that. Use g++ 10, libc++ 16 or "
+      "Xcode 14.3, or later. To change the compiler, delete the build folder, and configure again "
+      "with an option such as -DCMAKE_CXX_COMPILER=g++-12")
+  endif()
+endfunction()
+battleship_require_cxx20()
+
 # The installed library: only what the public headers reach.
 add_library(battleship STATIC
   computer/computer_player.cpp
