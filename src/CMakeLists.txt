@@ -145,7 +145,9 @@ file(CONFIGURE OUTPUT scorecard_games.inc CONTENT "${rows}" @ONLY)
 
 add_executable(battleship_program cli/main.cpp)
 target_link_libraries(battleship_program PRIVATE battleship_cli)
-set_target_properties(battleship_program PROPERTIES OUTPUT_NAME battleship)
+# Under MSVC the program's import library would otherwise be battleship.lib, like the library.
+set_target_properties(battleship_program PROPERTIES
+  OUTPUT_NAME battleship ARCHIVE_OUTPUT_NAME battleship_program)
 if(NOT battleship_is_top_level)
   set_target_properties(battleship_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
