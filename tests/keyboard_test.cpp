@@ -84,10 +84,46 @@ TEST(Keyboard, TheRefereeAndPlayTakeTheSameWords) {
     EXPECT_THAT(type_in_bursts("", {help}).err, HasSubstr("For example: 5 E"));
 }
 
+const std::string all_again = "None of that answer was kept, so type all of it again.\n";
+
+TEST(Keyboard, ARefusedAnswerOfSeveralWordsIsAskedForWhole) {
+  const Outcome outcome = type_in_bursts("", {"5 E\n2\nQ 1 1 A1 B2\n", "P 2 1 D4\n",
+                                              "P 2 1 D4 C3\n", "A1 B2 B22\n", "A1 B2 B2\n", "-\n"});
+  EXPECT_THAT(outcome.err,
+              HasSubstr("its top-left cell\n" + all_again + "Type for battleship 2: "));
+  EXPECT_THAT(outcome.err, HasSubstr("1 to 9\n" + all_again + "Missile targets for player A: "));
+  EXPECT_EQ(outcome.out, transcript_of(classic_ships + "A1 B2 B2\n-"));
+  for (const auto& [start, answer] :
+       {std::pair<std::string, std::string>{"\n", "0 E"},
+        {"5 E\n2\nQ 1 1 A1 B2\n", "A1 B2"},
+        {classic_ships, "A1,B22"},
+        {classic_ships, "A1B22"},
+        {classic_ships, "A1 B\x1B[D2"},
+        {classic_ships + "A1\n", "Missile targets for player B: A1"}}) {
+    EXPECT_THAT(type_in_bursts("", {start, answer + '\n'}).err, HasSubstr(all_again)) << answer;
+  }
+}
+
+TEST(Keyboard, OneWordAPasteAndAnAnswerThatIsPartlyKeptAreNotAskedForWhole) {
+  const std::string lists = "Missile targets for player A: A1 Missile targets for player B: ";
+  for (const auto& [start, answer] : {std::pair<std::string, std::string>{classic_ships, "B22"},
+                                      {classic_ships, " 1A "},
+                                      {classic_ships, "A1 B22\nA1"},
+                                      {classic_ships, "A1\nA1 B22"},
+                                      {classic_ships, lists + "A1 B22"},
+                                      {"5 E\n1\n", "P 1 1 A1 A1 " + lists + "A1 " + lists}}) {
+    EXPECT_THAT(
+        type_in_bursts("", {start, answer + '\n'}).err,
+        testing::AllOf(HasSubstr(answer + "\nerror: "), testing::Not(HasSubstr(all_again))));
+  }
+  EXPECT_THAT(run_cli("", classic_ships + "A1 B22\n-").err, testing::Not(HasSubstr(all_again)));
+}
+
 TEST(Keyboard, AShipThatLacksASpaceIsAskedAgain) {
   const Outcome outcome =
       type_in_bursts("", {"5 E\n2\nQ 1 1 A1 B2\n", "P2x1 D4 C3\n", "P 2x1 D4 C3\n", "A1\n", "-\n"});
-  EXPECT_THAT(outcome.err, HasSubstr("type; write P 2x1\nType for battleship 2: P 2x1 D4 C3\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("type; write P 2x1\n" + all_again +
+                                     "Type for battleship 2: P 2x1 D4 C3\n"));
   EXPECT_EQ(outcome.out, transcript_of(classic_ships + "A1\n-"));
 }
 

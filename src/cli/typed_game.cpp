@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <ostream>
 #include <vector>
@@ -21,6 +22,14 @@ constexpr std::array<std::string_view, 6> examples{
     "The ship's top-left cell: row letter, then column digit. For example: D4",
     "Every target, on one line, or - for no missiles. For example: A1 B2 B3",
 };
+
+/// Targets need no spaces between them, so `A1B22` counts as two words.
+bool has_several_words(Snippet line) {
+  const std::string_view first = line.take_word().text();
+  const auto is_joint = [](char left, char right) { return is_digit(left) && is_letter(right); };
+  return !line.blank() || (run_length(first, is_letter) > 0 &&
+                           std::ranges::adjacent_find(first, is_joint) != first.end());
+}
 
 /// Asks for each field in turn. A paste is read as a file is, to its end.
 class TypedGame {
@@ -69,8 +78,15 @@ class TypedGame {
 
   void take(Snippet line, bool in_a_paste) {
     const GameReader before = reader_;
+    const auto kept_some = [&] { return reader_.due() != before.due(); };
     const auto remember = [&] {
-      if (reader_.due() != before.due()) earlier_.push_back(before);
+      if (kept_some()) earlier_.push_back(before);
+    };
+    // An error's advice is for a line that can be edited. Somebody who followed it here would type
+    // only the word that was wrong.
+    const auto ask_for_all_of_it = [&] {
+      if (!in_a_paste && has_several_words(line))
+        console_.err << "None of that answer was kept, so type all of it again.\n";
     };
     try {
       if (line.size() + 1 >= console_.keyboard->line_capacity) {
@@ -85,12 +101,16 @@ class TypedGame {
       remember();
       while (earlier_.back().has_fleet()) go_back();
       reader_.forget_lists();
-      return complain(error, in_a_paste);
+      complain(error, in_a_paste);
+      if (before.list_may_come()) ask_for_all_of_it();
+      return;
     } catch (const WrongCount& error) {
       complain(error, in_a_paste);
+      if (!kept_some()) ask_for_all_of_it();
       console_.err << "To get to the number, type back once for each answer since.\n";
     } catch (const InputError& error) {
       complain(error, in_a_paste);
+      if (!kept_some()) ask_for_all_of_it();
     }
     remember();
   }
