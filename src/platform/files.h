@@ -37,7 +37,8 @@ void check_writable(const std::string& path);
 
 /// Gives the file these contents whole or not at all, however this program ends; a power cut may
 /// still lose them. Its permissions and symbolic links stay, and on POSIX so do its owner and its
-/// group, each if this user may set it. A hard link keeps the old contents.
+/// group, each if this user may set it. On Linux its access control list stays, or its lack of one.
+/// A hard link keeps the old contents.
 void replace_file(const std::string& path, std::string_view bytes);
 
 /// A pipe whose reader has gone is a failure like any other, and does not end the program. But on

@@ -1,5 +1,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include <csignal>
 #include <cstdio>
@@ -72,6 +75,24 @@ void check_replaceable(const std::string& path, const FileStatus& file) {
   }
 }
 
+/// On Linux, gives the draft the file's access control list. If the file has none, the draft loses
+/// any that it took from its folder. False if the draft could not be made to match.
+bool copy_access_list([[maybe_unused]] const std::string& path,
+                      [[maybe_unused]] const File& draft) {
+#ifdef __linux__
+  constexpr const char* name = "system.posix_acl_access";
+  constexpr std::size_t largest_attribute = 65'536;
+  std::string list(largest_attribute, '\0');
+  const ssize_t size = getxattr(path.c_str(), name, list.data(), list.size());
+  if (size > 0)
+    return fsetxattr(draft.get(), name, list.data(), static_cast<std::size_t>(size), 0) == 0;
+  // A disk with no such lists refuses this call too, and then the draft has none either.
+  return fremovexattr(draft.get(), name) == 0 || fgetxattr(draft.get(), name, nullptr, 0) <= 0;
+#else
+  return true;
+#endif
+}
+
 }  // namespace
 
 bool is_file(const std::string& path) {
@@ -130,7 +151,10 @@ void replace_file(const std::string& path, std::string_view bytes) {
     // any of its members may set it, while only the superuser may give a file to another owner.
     [[maybe_unused]] const int group = fchown(file.get(), static_cast<uid_t>(-1), old.st_gid);
     [[maybe_unused]] const int owner = fchown(file.get(), old.st_uid, static_cast<gid_t>(-1));
-    fchmod(file.get(), old.st_mode & 0777U);
+    // Under another list the same mode could let more people in, so then only the owner's part
+    // stays.
+    const bool same_list = copy_access_list(path, file);
+    fchmod(file.get(), old.st_mode & (same_list ? 0777U : 0700U));
   }
   // Some shared folders refuse to rename an open file, and some report a failed write only at
   // close.

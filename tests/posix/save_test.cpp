@@ -181,6 +181,60 @@ TEST(SaveProcess, ASharedSaveKeepsItsGroupThoughItsOwnerCannotStay) {
   EXPECT_EQ(scratch.read("game"), unfinished + classic_ships + "B2 B2 C3\n-\n");
 }
 
+#ifdef __linux__
+class SaveWithAnAccessList : public testing::Test {
+ protected:
+  void SetUp() override {
+    scratch.write("game", before_a_shot);
+    if (run("chmod 640 game; : > probe; setfacl -m u:12345:rw probe").status != 0)
+      GTEST_SKIP() << "setfacl is not installed, or this disk has no access control lists";
+  }
+
+  Outcome run(const std::string& command) { return shell(scratch, command); }
+
+  /// Who may use the save once the command has fired a shot.
+  std::string access_after(const std::string& command) {
+    run("echo B2 | " + command);
+    EXPECT_EQ(scratch.read("game"), after_one_shot);
+    return run("getfacl --omit-header --numeric --no-effective game").out;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(SaveWithAnAccessList, KeepsItAndDoesNotOpenToItsGroup) {
+  run("chmod 600 game; setfacl -m u:12345:rw game; setfacl -d -m u:23456:rw .; ln -s game link");
+  EXPECT_EQ(access_after("battleship play link"),
+            "user::rw-\nuser:12345:rw-\ngroup::---\nmask::rw-\nother::---\n\n");
+}
+
+TEST_F(SaveWithAnAccessList, OnItsFolderTakesItOnlyIfItIsNew) {
+  run("setfacl -d -m u:12345:rw .");
+  EXPECT_EQ(access_after("battleship play game"), "user::rw-\ngroup::r--\nother::---\n\n");
+  run(one_shot + " --save new");
+  EXPECT_THAT(run("getfacl --numeric new").out, HasSubstr("\nuser:12345:rw-\n"));
+}
+
+TEST_F(SaveWithAnAccessList, ThatCannotBeSetIsLeftToItsOwner) {
+  // In a user namespace of its own, the program cannot name the list's user.
+  if (run("unshare -r true").status != 0) GTEST_SKIP() << "no way to make a user namespace";
+  run("chmod 604 game; setfacl -m u:12345:rw game");
+  EXPECT_EQ(access_after("unshare -r battleship play game"),
+            "user::rw-\ngroup::---\nother::---\n\n");
+}
+
+TEST(SaveProcess, ADiskWithNoAccessListsKeepsTheSaveAndItsMode) {
+  Scratch scratch;
+  scratch.write("game", before_a_shot);
+  scratch.write("script", R"sh(mkdir disk; mount -t ramfs none disk || exit
+      cp game disk; chmod 664 disk/game; echo B2 | battleship play disk/game > /dev/null
+      ls -l disk/game | cut -c 1-10; cat disk/game)sh");
+  const Outcome outcome = shell(scratch, "unshare -rm sh script");
+  if (outcome.out.empty()) GTEST_SKIP() << "no way to mount such a disk";
+  EXPECT_EQ(outcome.out, "-rw-rw-r--\n" + after_one_shot);
+}
+#endif
+
 TEST(SaveProcess, AFileWithTheLongestNameIsReplacedLikeAnyOther) {
   Scratch scratch;
   const std::string name(255, 'g');
