@@ -77,6 +77,20 @@ TEST(Spaces, NoneHidesTheUnfinishedMark) {
   }
 }
 
+TEST(Spaces, AreNoPartOfASavesNameAtItsEndsUnlessItIsInQuotes) {
+  for (const unsigned code : spaces()) {
+    const Scratch scratch;
+    const std::string space = utf8(code);
+    const std::string name = scratch.path() + "/a" + space + "\u00E0";
+    const Outcome outcome = run_cli(friends, classic_positions + "save" + space + "\nsave" + space +
+                                                 ' ' + name + ' ' + space + "\nB2\nsave" + space +
+                                                 '"' + name + space + '"' + space + "\nA1\n");
+    EXPECT_THAT(outcome.err, HasSubstr("Give a file to save in")) << std::hex << code;
+    EXPECT_EQ(contents_of(name), unfinished + classic_ships + "B2\n-\n");
+    EXPECT_EQ(contents_of(name + space), unfinished + classic_ships + "B2 A1\n-\n");
+  }
+}
+
 TEST(Spaces, OneWithinAValueIsAnErrorAndNeverAShorterValue) {
   for (const unsigned code : spaces()) {
     for (const std::string& game : {classic_ships + "A 1\n-", classic_ships + "A1 0\n-",

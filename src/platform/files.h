@@ -16,8 +16,8 @@ inline std::filesystem::path path_of(const std::string& path) {
   return std::u8string(path.begin(), path.end());
 }
 
-/// Replaces a leading `~/` with the home folder, as a shell would.
-std::string with_home_folder(const std::string& path);
+/// Empty if the environment names none.
+std::string home_folder();
 
 /// Whether there is something at the path that is not a folder. It never opens a pipe or a device,
 /// so on Windows any name of a device counts.

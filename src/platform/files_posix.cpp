@@ -106,10 +106,7 @@ Source open_file(const std::string& path) {
   return source_of(std::make_shared<File>(descriptor), printable(path));
 }
 
-std::string with_home_folder(const std::string& path) {
-  const std::string home(environment("HOME"));
-  return path.starts_with("~/") && !home.empty() ? home + path.substr(1) : path;
-}
+std::string home_folder() { return std::string(environment("HOME")); }
 
 bool is_stream(const std::string& path) {
   FileStatus status{};

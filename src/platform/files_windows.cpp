@@ -43,13 +43,10 @@ bool can_make(const std::wstring& path) {
 
 }  // namespace
 
-std::string with_home_folder(const std::string& path) {
-  const std::string home = narrowed(text_from([](wchar_t* text, DWORD room) {
+std::string home_folder() {
+  return narrowed(text_from([](wchar_t* text, DWORD room) {
     return GetEnvironmentVariableW(L"USERPROFILE", text, room);
   }));
-  return (path.starts_with("~/") || path.starts_with("~\\")) && !home.empty()
-             ? home + path.substr(1)
-             : path;
 }
 
 bool is_file(const std::string& path) {

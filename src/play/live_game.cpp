@@ -31,10 +31,18 @@ Ending ending_of(const TurnEngine& engine) {
 
 /// A file's name as it was typed, without the spaces and any quotes around it.
 std::string path_in(std::string_view text) {
-  text = without_padding(text);
+  text = without_outer_spaces(text);
   const bool quoted = text.size() > 1 && text.front() == text.back() &&
                       (text.front() == '"' || text.front() == '\'');
-  return platform::with_home_folder(std::string(quoted ? text.substr(1, text.size() - 2) : text));
+  return std::string(quoted ? text.substr(1, text.size() - 2) : text);
+}
+
+/// As in a shell, a path's first part may be `~`. Throws Failure if there is no home folder.
+std::string with_home_folder(const std::string& path) {
+  if (!path.starts_with('~') || *platform::path_of(path).begin() != "~") return path;
+  const std::string home = platform::home_folder();
+  if (home.empty()) throw Failure("no home folder is set for ~ to stand for; give the whole path");
+  return home + path.substr(1);
 }
 
 }  // namespace
@@ -173,7 +181,7 @@ void LiveGame::start_saving(Snippet name) {
     return;
   }
   try {
-    if (save_to(path)) {
+    if (save_to(with_home_folder(path))) {
       file_->update(game_, Ending::Unfinished);
     } else {
       console_.err << "It is left as it was.\n";

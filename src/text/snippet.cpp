@@ -50,6 +50,17 @@ std::size_t space_length(std::string_view text) {
   return std::ranges::any_of(other_spaces, holds_it) ? character->length : 0;
 }
 
+std::string_view without_outer_spaces(std::string_view text) {
+  while (const std::size_t length = space_length(text)) text.remove_prefix(length);
+  std::size_t end = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool is_space = space_length(rest) > 0;
+    rest.remove_prefix(character_length(rest));
+    if (!is_space) end = text.size() - rest.size();
+  }
+  return text.substr(0, end);
+}
+
 std::size_t separator_length(std::string_view text) {
   if (text.empty() || is_alphanumeric(text.front())) return 0;
   if (text.front() == ',' || text.front() == ';') return 1;

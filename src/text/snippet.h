@@ -58,6 +58,9 @@ inline constexpr std::array<std::string_view, 6> markup_separators{
 /// zero-width and direction marks are spaces too.
 std::size_t space_length(std::string_view text);
 
+/// Without such spaces at either end.
+std::string_view without_outer_spaces(std::string_view text);
+
 /// The length in bytes of the space, comma, semicolon or markup that `text` starts with, or 0.
 std::size_t separator_length(std::string_view text);
 

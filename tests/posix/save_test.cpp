@@ -235,6 +235,22 @@ TEST(SaveProcess, ADiskWithNoAccessListsKeepsTheSaveAndItsMode) {
 }
 #endif
 
+TEST(SaveProcess, ATildeIsTheHomeFolderAloneOrBeforeASlash) {
+  // The error, if there is one, and then every file that was written.
+  const auto save_as = [](const std::string& name, const std::string& home = "home") {
+    Scratch scratch;
+    scratch.write(".answers", classic_positions + "save " + name + '\n');
+    return shell(scratch, "mkdir home; HOME=" + home + " battleship " + friends +
+                              " < .answers 2>&1 | sed -n 's/^error: //p'; find * -type f")
+        .out;
+  };
+  EXPECT_EQ(save_as("~"), "cannot write home: " + message_for(std::errc::is_a_directory));
+  EXPECT_EQ(save_as("~/game"), "home/game\n");
+  EXPECT_EQ(save_as("./~"), "~\n");
+  EXPECT_EQ(save_as("~game"), "~game\n");
+  EXPECT_EQ(save_as("~", ""), "no home folder is set for ~ to stand for; give the whole path\n");
+}
+
 TEST(SaveProcess, AFileWithTheLongestNameIsReplacedLikeAnyOther) {
   Scratch scratch;
   const std::string name(255, 'g');
