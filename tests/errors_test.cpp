@@ -167,6 +167,7 @@ TEST(Errors, DeleteC1ControlsAndDirectionMarksAreEscaped) {
   const std::string isolates{'\xE2', '\x81', '\xA6', '\xE2', '\x81', '\xA9'};
   EXPECT_THAT(report_for("5 E\n1\nX # " + isolates),
               testing::HasSubstr("X # \\xE2\\x81\\xA6\\xE2\\x81\\xA9\n"));
+  EXPECT_THAT(report_for("5 E\n1\nX # \xD8\x9C"), testing::HasSubstr("X # \\xD8\\x9C\n"));
 }
 
 TEST(Errors, ATitleThatHoldsTheAreaIsBlamedOnlyIfNoAreaFollows) {

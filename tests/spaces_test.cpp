@@ -23,7 +23,7 @@ std::string utf8(unsigned code) {
 
 /// As the manual lists them.
 std::set<unsigned> spaces() {
-  std::set<unsigned> codes{0xA0, 0x1680, 0x205F, 0x2060, 0x3000, 0xFEFF};
+  std::set<unsigned> codes{0xA0, 0x61C, 0x1680, 0x205F, 0x2060, 0x3000, 0xFEFF};
   for (const auto& [first, last] :
        {std::pair{0x2000U, 0x200FU}, {0x202AU, 0x202FU}, {0x2066U, 0x2069U}}) {
     for (unsigned code = first; code <= last; ++code) codes.insert(code);

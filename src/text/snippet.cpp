@@ -12,8 +12,9 @@ struct CodeRange {
   char32_t last;
 };
 
-constexpr std::array<CodeRange, 8> other_spaces{{
+constexpr std::array<CodeRange, 9> other_spaces{{
     {0x00A0, 0x00A0},  // No-break space
+    {0x061C, 0x061C},  // Arabic letter mark
     {0x1680, 0x1680},  // Ogham space
     {0x2000, 0x200F},  // En, em, thin and zero-width spaces; joiners; direction marks
     {0x202A, 0x202F},  // Direction embeddings and overrides; narrow no-break space

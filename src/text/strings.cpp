@@ -12,7 +12,7 @@ constexpr std::string_view padding = " \t\f";
 
 /// Controls, and the marks that are invisible or reorder a line.
 bool needs_escape(char32_t code) {
-  return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD ||
+  return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0xAD || code == 0x61C ||
          (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
          (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;
 }
