@@ -221,8 +221,6 @@ TEST(Errors, ACharacterThatIsNotWhatItSeemsIsNamedInEveryField) {
   expect_named("5 E\n\u0420 2 1 A1 A1", "U+0420");
   expect_named("5 E\nTyp\u0435 for battleship 1: Q", "U+0435");
   expect_named(classic_ships + "A1 \u03912", "U+0391");
-  EXPECT_EQ(transcript_of(classic_ships + "A1\u200E B2\n-"),
-            transcript_of(classic_ships + "A1 B2\n-"));
 }
 
 }  // namespace

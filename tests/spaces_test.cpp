@@ -67,6 +67,11 @@ TEST(Spaces, EachGivesTheCleanGameWhereverASpaceMayStand) {
   }
 }
 
+TEST(Spaces, OneMayStandBesideAPlainSpace) {
+  EXPECT_EQ(transcript_of(classic_ships + "A1\u200E B2\n-"),
+            transcript_of(classic_ships + "A1 B2\n-"));
+}
+
 TEST(Spaces, NoneHidesTheUnfinishedMark) {
   for (const unsigned code : spaces()) {
     const Outcome outcome =
