@@ -22,7 +22,7 @@ std::string finding(const std::string& game, const std::string& transcript) {
 }
 
 TEST(Chatter, ChangesNoFindingOfVerify) {
-  constexpr auto flaws = static_cast<std::uint64_t>(Flaw::RowsPAndQTakenForTypes) + 1;
+  constexpr auto flaws = static_cast<std::uint64_t>(Flaw::Count);
   std::size_t agreed = 0;
   for (std::uint64_t seed = 0; seed < 20 * flaws; ++seed) {
     const std::string game = run_cli("generate --seed " + std::to_string(seed)).out;

@@ -159,7 +159,7 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
   EXPECT_THAT(headings(one), ElementsAre("classic: wrong"));
   EXPECT_THAT(one.out, HasSubstr("\n  plays on after the win        " + named_total_less(4) +
                                  " games, from classic on\nTo see"));
-  EXPECT_THAT(lines_of(one.out), SizeIs(Le(named_games().size() + 37)));
+  EXPECT_THAT(lines_of(one.out), SizeIs(Le(most_lines_for_one_failure())));
 
   const Outcome five = check("chokes-on-big-areas", Flaw::PTakesTwoHits);
   EXPECT_THAT(headings(five),
@@ -175,7 +175,9 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
           "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
           "                                widest-ship, three-ships, many-ships\n"
           "  crashes: no such row          tallest-area, tallest-ship, rows-p-and-q\nTo see"));
-  EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + 82)));
+  // However many symptoms there are, only three games are shown, so a report stays this short.
+  constexpr std::size_t lines_for_three_failures = 82;
+  EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + lines_for_three_failures)));
 }
 
 /// The text of the game, in a report that shows just one.

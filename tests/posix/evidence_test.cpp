@@ -196,13 +196,13 @@ TEST_F(Evidence, AStreamKeepsItsStartAndItsEndHoweverLongItIs) {
     EXPECT_THAT(out, AllOf(HasSubstr(":\n  Exception: first\n    at frame\n"),
                            HasSubstr("\n  ...\n"), HasSubstr("\n    at frame\n  last\nThe game:"),
                            HasSubstr("\n  crashes: Exception: first     classic\n")));
-    EXPECT_LE(lines_of(out).size(), named_games().size() + 37);
+    EXPECT_LE(lines_of(out).size(), most_lines_for_one_failure());
   }
   const std::string both =
       after_two_events("test_helper count 1 50; test_helper count 51 99 >&2; exit 1");
   EXPECT_THAT(both, HasSubstr("Its stderr:\n  51\n  52\n  53\n  54\n  ...\n  97\n  98\n  99\n"
                               "Its stdout, where no event was read:\n  1\n  2\n  ...\n  50\n"));
-  EXPECT_LE(lines_of(both).size(), named_games().size() + 37);
+  EXPECT_LE(lines_of(both).size(), most_lines_for_one_failure());
 }
 
 TEST_F(Evidence, ALongErrorKeepsItsEnd) {

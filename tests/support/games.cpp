@@ -114,6 +114,11 @@ std::string named_total_less(std::size_t games) {
   return std::to_string(named_games().size() - games);
 }
 
+std::size_t most_lines_for_one_failure() {
+  constexpr std::size_t tall_window = 37;
+  return named_games().size() + tall_window;
+}
+
 Outcome run_cli(const std::string& words, const std::string& input) {
   return run_words(words_of(words), input);
 }

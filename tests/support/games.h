@@ -47,6 +47,10 @@ std::string transcript_of(const std::string& game);
 std::string named_total();
 std::string named_total_less(std::size_t games);
 
+/// The most lines of a report that shows one failure. Below the named games' own lines, the failure
+/// and the summary must fit in a tall window, however much the solution printed.
+std::size_t most_lines_for_one_failure();
+
 struct Outcome {
   /// As a shell reports it: 128 and the signal's number if a signal ended the process.
   int status = 0;

@@ -37,6 +37,8 @@ enum class Flaw : std::uint8_t {
   SinkingRemovesFirstTwin,
   OneDamagedQCellRemembered,
   RowsPAndQTakenForTypes,
+  /// No flaw, but the number of those above. It stays last.
+  Count,
 };
 
 /// The transcript of a game in the plain form. It shares no code with the product.
