@@ -74,29 +74,38 @@ TEST_P(CheckFlaw, FailsExactlyTheGamesThatShowIt) {
 INSTANTIATE_TEST_SUITE_P(
     Each, CheckFlaw,
     testing::Values(
-        std::pair{Flaw::HeightIgnored, "tall-ship block-ship large-ship tallest-ship"},
-        std::pair{Flaw::FirstRowAndColumnOnly, "block-ship large-ship"},
+        std::pair{Flaw::HeightIgnored, "tall-ship block-ship large-ship tallest-ship huge-ship"},
+        std::pair{Flaw::FirstRowAndColumnOnly, "block-ship large-ship huge-ship"},
         std::pair{Flaw::DestroyedCellIsHit,
                   "classic destroyed-cell destroyed-cell-again destroyed-q-cell q-cells-in-turn "
-                  "full-area"},
-        std::pair{Flaw::OnlyTwoShips, "three-ships many-ships"},
+                  "full-area most-ships"},
+        std::pair{Flaw::OnlyTwoShips, "three-ships many-ships most-ships"},
         std::pair{Flaw::DrawBeforeWin, "no-missile-left-wins"},
         std::pair{Flaw::WinAndDraw, "no-missile-left-wins"},
-        std::pair{Flaw::TwinShipDropped, "twin-ships second-twin-first many-ships"},
+        std::pair{Flaw::TwinShipDropped, "twin-ships second-twin-first many-ships most-ships"},
         std::pair{Flaw::OneShipOfEachType,
-                  "two-p-ships twin-ships second-twin-first three-ships many-ships"},
-        std::pair{Flaw::OneShipInEachRow, "same-row many-ships full-area"},
-        std::pair{Flaw::OneBoardForBoth, "same-cells rows-p-and-q full-area"},
-        std::pair{
-            Flaw::RowAndColumnSwapped,
-            "row-and-column same-row widest-ship tallest-ship rows-p-and-q many-ships full-area"},
-        std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship q-cells-in-turn"},
+                  "two-p-ships twin-ships second-twin-first three-ships many-ships most-ships"},
+        std::pair{Flaw::OneShipInEachRow, "same-row many-ships full-area most-ships"},
+        std::pair{Flaw::OneBoardForBoth,
+                  "same-cells rows-p-and-q full-area smallest-area most-ships huge-ship"},
+        std::pair{Flaw::RowAndColumnSwapped,
+                  "row-and-column same-row widest-ship tallest-ship rows-p-and-q many-ships "
+                  "full-area most-ships huge-ship"},
+        std::pair{Flaw::QArmouredInFirstCellOnly, "wide-q-ship q-cells-in-turn huge-ship"},
         std::pair{Flaw::MoreSinkingsWin, "draw-after-a-sinking"},
         std::pair{Flaw::HitCounterPassesZero, "destroyed-cell-again"},
         std::pair{Flaw::PlayersKnownByTheirTargets, "same-targets"},
         std::pair{Flaw::SinkingRemovesFirstTwin, "second-twin-first"},
         std::pair{Flaw::OneDamagedQCellRemembered, "q-cells-in-turn"},
-        std::pair{Flaw::RowsPAndQTakenForTypes, "rows-p-and-q"}));
+        std::pair{Flaw::RowsPAndQTakenForTypes, "rows-p-and-q tall-area-swept"},
+        std::pair{Flaw::AsManyTurnsAsMissiles, "long-wait"},
+        std::pair{Flaw::OpeningShotCannotWin, "first-shot-wins"},
+        std::pair{Flaw::OneColumnRefused, "smallest-area"},
+        std::pair{Flaw::ShipsLimitedToWidthPlusHeight, "most-ships"},
+        std::pair{Flaw::KeyMultipliesRowByHeight, "wide-area-swept"},
+        std::pair{Flaw::KeyWrapsAt64, "tall-area-swept huge-ship"},
+        std::pair{Flaw::StrengthKeptInAByte, "huge-ship"},
+        std::pair{Flaw::QHeightIgnored, "huge-ship"}));
 
 class CheckWideFlaw : public CheckFlaw {};
 
@@ -108,14 +117,16 @@ INSTANTIATE_TEST_SUITE_P(
     Each, CheckWideFlaw,
     testing::Values(
         std::pair{Flaw::WidthAndHeightSwapped,
-                  "draw draw-on-a-hit draw-after-a-sinking block-ship many-ships full-area"},
-        std::pair{Flaw::QDiesInOneHit,
-                  "draw draw-on-a-hit two-p-ships twin-ships second-twin-first one-ship"},
+                  "draw block-ship many-ships full-area first-shot-wins smallest-area most-ships "
+                  "draw-on-a-hit draw-after-a-sinking"},
+        std::pair{
+            Flaw::QDiesInOneHit,
+            "draw two-p-ships twin-ships second-twin-first one-ship first-shot-wins draw-on-a-hit"},
         std::pair{Flaw::WinOneTurnLate,
                   "no-missile-left-wins draw draw-on-a-hit draw-after-a-sinking"},
         std::pair{Flaw::PlaysOnAfterWin,
                   "no-missile-left-wins draw draw-on-a-hit draw-after-a-sinking"},
-        std::pair{Flaw::PTakesTwoHits, "draw draw-on-a-hit draw-after-a-sinking"}));
+        std::pair{Flaw::PTakesTwoHits, "draw smallest-area draw-on-a-hit draw-after-a-sinking"}));
 
 /// The command that `check` gives for running a game again.
 std::string again(const std::string& game, Flaw flaw) {
@@ -166,29 +177,28 @@ TEST(Check, ShowsTheFirstGameOfEachSymptomAndListsThemAll) {
               ElementsAre("classic: wrong", "player-2-wins: wrong", "no-missile-left-wins: wrong"));
   EXPECT_THAT(
       five.out,
-      HasSubstr(
-          "\nWhat is wrong\n"
-          "  hits a destroyed cell         classic, destroyed-cell, destroyed-cell-again,\n"
-          "                                full-area\n"
-          "  plays on after the win        28 games, from player-2-wins on\n"
-          "  calls a win a draw            no-missile-left-wins\n"
-          "  crashes: column 9 of row A9   widest-area, block-ship, large-ship,\n"
-          "                                widest-ship, three-ships, many-ships\n"
-          "  crashes: no such row          tallest-area, tallest-ship, rows-p-and-q\nTo see"));
+      HasSubstr("\nWhat is wrong\n"
+                "  hits a destroyed cell         classic, destroyed-cell, destroyed-cell-again,\n"
+                "                                full-area, most-ships\n"
+                "  plays on after the win        30 games, from player-2-wins on\n"
+                "  calls a win a draw            no-missile-left-wins\n"
+                "  crashes: column 9 of row A9   8 games, from widest-area on\n"
+                "  crashes: no such row          tallest-area, tallest-ship, rows-p-and-q,\n"
+                "                                tall-area-swept\nTo see"));
   // However many symptoms there are, only three games are shown, so a report stays this short.
   constexpr std::size_t lines_for_three_failures = 82;
   EXPECT_THAT(lines_of(five.out), SizeIs(Le(named_games().size() + lines_for_three_failures)));
 }
 
-/// The text of the game, in a report that shows just one.
+/// The text of the first game that a report shows.
 std::string game_shown(const Outcome& outcome) {
   const std::size_t start = outcome.out.find("The game:\n");
-  return outcome.out.substr(start, outcome.out.find("What is wrong") - start);
+  return outcome.out.substr(start, outcome.out.find("\n\n", start) + 1 - start);
 }
 
 TEST(Check, EvenALongGameIsShownReadyToPaste) {
   const Outcome outcome = check("labelled counted", Flaw::OnlyThreeShips);
-  EXPECT_THAT(failures(outcome), ElementsAre("many-ships"));
+  EXPECT_THAT(failures(outcome), ElementsAre("many-ships", "most-ships"));
   EXPECT_EQ(transcript_of(game_shown(outcome)),
             contents_of(BATTLESHIP_SOURCE "/samples/scorecard/many-ships.out"));
 }
@@ -285,22 +295,22 @@ TEST(Check, OnlyRefusesWhatIsNoGame) {
 }
 
 TEST(Check, GeneratedGamesFindWhatTheNamedOnesDoNotAndStopThere) {
-  const Outcome outcome = check("", Flaw::QHeightIgnored);
+  const Outcome outcome = check("", Flaw::ThinQShipHeightIgnored);
   const Names names = failures(outcome);
   ASSERT_THAT(names, ElementsAre(testing::StartsWith("seed-")));
   EXPECT_THAT(outcome.out,
               HasSubstr("The game:\n" + run_cli("generate --seed " + names[0].substr(5)).out));
-  EXPECT_THAT(failures(check("", Flaw::QHeightIgnored, "--games 0")), IsEmpty());
+  EXPECT_THAT(failures(check("", Flaw::ThinQShipHeightIgnored, "--games 0")), IsEmpty());
 }
 
 TEST(Check, ASeedThatTheFormCannotHoldIsNotOneOfTheGeneratedGames) {
   for (const std::string form : {"four-lines", "labelled"})
-    EXPECT_THAT(check(form).out, EndsWith(" named, 20 generated), 0 failed, 3 skipped.\n"));
+    EXPECT_THAT(check(form).out, EndsWith(" named, 20 generated), 0 failed, 6 skipped.\n"));
   EXPECT_THAT(check("four-lines", Flaw::None, "--games 1").out, HasSubstr(", 1 generated)"));
 }
 
 TEST(Check, AGeneratedGameIsNamedForItsSeedHoweverManyWereLeftOut) {
-  const Outcome outcome = check("four-lines", Flaw::QHeightIgnored);
+  const Outcome outcome = check("four-lines", Flaw::ThinQShipHeightIgnored);
   const Names names = failures(outcome);
   ASSERT_THAT(names, ElementsAre(testing::StartsWith("seed-")));
   EXPECT_EQ(parse_game(game_shown(outcome)).config,
@@ -315,9 +325,11 @@ TEST(Check, FindsTheFormThatTheSolutionReads) {
   for (const auto& [habit, form] :
        {std::pair<std::string, std::string>{"four-lines", "bare"}, {"labelled", "labelled"}}) {
     const Outcome two = check(habit, Flaw::None, "--games 0");
-    EXPECT_THAT(names_with("skip", two), ElementsAre("one-ship", "three-ships", "many-ships"));
+    EXPECT_THAT(names_with("skip", two),
+                ElementsAre("one-ship", "three-ships", "many-ships", "first-shot-wins",
+                            "smallest-area", "most-ships"));
     EXPECT_THAT(two.out, EndsWith("given in the " + form + " form, four lines a ship.\n\n" +
-                                  named_total_less(3) + " games passed, 0 failed, 3 skipped.\n"));
+                                  named_total_less(6) + " games passed, 0 failed, 6 skipped.\n"));
     EXPECT_THAT(
         check(habit + " counted").out,
         EndsWith("given in the " + form + " form with a count, four lines a ship." + all_passed()));
@@ -421,6 +433,17 @@ TEST(Check, StopsAfterThreeTimeOuts) {
             HasSubstr(" classic, player-2-wins, player-1-wins\nAfter three time-outs"),
             HasSubstr("slow, give a longer --timeout"), Not(HasSubstr("buffered")),
             EndsWith("3 failed, " + named_total_less(3) + " not tried.\n")));
+}
+
+TEST(Check, AHangAtEveryDrawHidesNoOtherBug) {
+  expect_with_a_time_limit(
+      [](const std::string& limit) {
+        return check("hangs-at-draw", Flaw::HollowShips, "--timeout " + limit).out;
+      },
+      AllOf(
+          HasSubstr("\n  runs past the time limit      draw, draw-on-a-hit, draw-after-a-sinking\n"
+                    "  misses a live cell            large-ship, huge-ship\n"),
+          EndsWith('\n' + named_total_less(5) + " games passed, 5 failed.\n")));
 }
 
 TEST(Check, EveryGameIsCountedWhereverClassicIsListed) {

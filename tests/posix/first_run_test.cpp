@@ -51,7 +51,7 @@ TEST_F(FirstRun, ABannerIsNoShotOnEitherStream) {
     scratch.write("solution", "echo 'Player 1 starts. Type the cells to hit, such as A1'" + stream +
                                   "; cat > game; grep -qx '[PQ]' game && battleship game");
     EXPECT_THAT(shell(scratch, "battleship check --games 0 -- sh solution").out,
-                AllOf(HasSubstr("in the bare form"), EndsWith(" 0 failed, 3 skipped.\n")));
+                AllOf(HasSubstr("in the bare form"), EndsWith(" 0 failed, 6 skipped.\n")));
   }
 }
 

@@ -19,6 +19,11 @@ struct Ship {
   std::vector<std::string> cells{};
 };
 
+struct Extent {
+  int width = 0;
+  int height = 0;
+};
+
 struct Side {
   std::string name;
   std::map<std::string, int> hits_left{};
@@ -34,6 +39,18 @@ int hits_for(char type, int place_in_ship, Flaw flaw) {
   return bare || flaw == Flaw::QDiesInOneHit ? 1 : 2;
 }
 
+bool ignores_height(Flaw flaw, char type, int width) {
+  if (flaw == Flaw::ThinQShipHeightIgnored) return type == 'Q' && width == 1;
+  return flaw == Flaw::HeightIgnored || (flaw == Flaw::QHeightIgnored && type == 'Q');
+}
+
+/// Whether a ship lacks the cell in that row and column of it.
+bool leaves_out(int row, int column, Extent ship, Flaw flaw) {
+  if (row == 0 || column == 0) return false;
+  const bool inside = row < ship.height - 1 && column < ship.width - 1;
+  return flaw == Flaw::FirstRowAndColumnOnly || (flaw == Flaw::HollowShips && inside);
+}
+
 /// A ship's line without its two positions.
 std::string shape_of(const std::string& line) { return line.substr(0, line.size() - 6); }
 
@@ -43,7 +60,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
   int width = 0;
   int height = 0;
   fields >> type >> width >> height;
-  if (flaw == Flaw::HeightIgnored || (flaw == Flaw::QHeightIgnored && type == 'Q')) height = 1;
+  if (ignores_height(flaw, type, width)) height = 1;
   if (flaw == Flaw::WidthAndHeightSwapped) std::swap(width, height);
   for (Side& side : sides) {
     std::string corner;
@@ -55,7 +72,7 @@ void read_ship(const std::string& line, Flaw flaw, std::array<Side, 2>& sides) {
     const int slant = flaw == Flaw::PShipOnTheDiagonal && type == 'P' ? 1 : 0;
     side.afloat.push_back({shape_of(line)});
     for (int i = 0; i < width * height; ++i) {
-      if (flaw == Flaw::FirstRowAndColumnOnly && i / width > 0 && i % width > 0) continue;
+      if (leaves_out(i / width, i % width, {width, height}, flaw)) continue;
       const std::string cell{static_cast<char>('A' + row + i / width),
                              static_cast<char>('1' + column + i % width + slant * (i / width))};
       if (flaw == Flaw::OneBoardForBoth) sides[0].hits_left.erase(cell);
@@ -113,6 +130,23 @@ void remove_wreck(Side& side, Flaw flaw) {
   side.afloat.erase(wreck);
 }
 
+/// Where cells are kept by a number, this is that number.
+int key_of(const std::string& cell, Extent area, Flaw flaw) {
+  const int row = cell[0] - 'A';
+  const int column = cell[1] - '1';
+  return flaw == Flaw::KeyWrapsAt64 ? (row * area.width + column) % 64 : row * area.height + column;
+}
+
+/// The cell that a shot lands on. Water that shares its key with a ship's cell is taken for that.
+std::string landing(const std::string& target, const Side& side, Extent area, Flaw flaw) {
+  const bool keyed = flaw == Flaw::KeyMultipliesRowByHeight || flaw == Flaw::KeyWrapsAt64;
+  if (!keyed || side.hits_left.contains(target)) return target;
+  for (const auto& [cell, hits] : side.hits_left) {
+    if (key_of(cell, area, flaw) == key_of(target, area, flaw)) return cell;
+  }
+  return target;
+}
+
 /// Whether the shot hits.
 bool take_shot(Side& side, const std::string& target, Flaw flaw) {
   if (!side.hits_left.contains(target)) return false;
@@ -127,8 +161,10 @@ bool take_shot(Side& side, const std::string& target, Flaw flaw) {
   return true;
 }
 
-bool sunk(const Side& side) {
-  return std::ranges::all_of(side.hits_left, [](const auto& cell) { return cell.second <= 0; });
+bool sunk(const Side& side, Flaw flaw) {
+  int strength = 0;
+  for (const auto& [cell, hits] : side.hits_left) strength += std::max(hits, 0);
+  return (flaw == Flaw::StrengthKeptInAByte ? strength % 256 : strength) == 0;
 }
 
 /// The last lines, once the game is over.
@@ -141,20 +177,32 @@ std::optional<std::string> result(const std::array<Side, 2>& sides, std::size_t 
         flaw == Flaw::PlaysOnAfterWin || (flaw == Flaw::WinOneTurnLate && turn % 2 != loser);
     const bool behind = flaw == Flaw::MoreSinkingsWin && no_missiles &&
                         sides[loser].afloat.size() < sides[1 - loser].afloat.size();
-    if (!(sunk(sides[loser]) || behind) || (unnoticed && !no_missiles)) continue;
+    if (!(sunk(sides[loser], flaw) || behind) || (unnoticed && !no_missiles)) continue;
     return sides[1 - loser].name + " won the battle\n" +
            (flaw == Flaw::WinAndDraw && no_missiles ? draw : "");
   }
   return no_missiles ? std::optional(draw) : std::nullopt;
 }
 
+bool refuses(Extent area, std::size_t ships, Flaw flaw) {
+  if (flaw == Flaw::OneColumnRefused) return area.width == 1;
+  return flaw == Flaw::ShipsLimitedToWidthPlusHeight &&
+         std::cmp_greater(ships, area.width + area.height);
+}
+
 }  // namespace
 
 std::string naive_referee(const std::string& game, Flaw flaw) {
+  const Extent area{game[0] - '0', game[2] - 'A' + 1};
   std::array<Side, 2> sides = read_sides(game, flaw);
+  if (refuses(area, sides[0].afloat.size(), flaw)) return "Invalid game\n";
+  const std::size_t missiles = sides[0].missiles.size() + sides[1].missiles.size();
   std::string out;
-  for (std::size_t turn = 0;;) {
-    if (const std::optional<std::string> end = result(sides, turn, flaw)) return out + *end;
+  for (std::size_t turn = 0, step = 0;; ++step) {
+    const bool untested = flaw == Flaw::OpeningShotCannotWin && step == 1;
+    if (const std::optional<std::string> end = result(sides, turn, flaw); end && !untested)
+      return out + *end;
+    if (flaw == Flaw::AsManyTurnsAsMissiles && turn == missiles) return out;
 
     Side& shooter = sides[turn % 2];
     if (shooter.missiles.empty()) {
@@ -164,7 +212,8 @@ std::string naive_referee(const std::string& game, Flaw flaw) {
     }
     const std::string target = shooter.missiles.front();
     shooter.missiles.pop_front();
-    const bool hit = take_shot(sides[1 - turn % 2], target, flaw);
+    Side& other = sides[1 - turn % 2];
+    const bool hit = take_shot(other, landing(target, other, area, flaw), flaw);
     out += shooter.name + " fires a missile with target " + target +
            (hit ? " which got hit\n" : " which got miss\n");
     if (!hit || flaw == Flaw::NoExtraTurn) ++turn;

@@ -37,6 +37,15 @@ enum class Flaw : std::uint8_t {
   SinkingRemovesFirstTwin,
   OneDamagedQCellRemembered,
   RowsPAndQTakenForTypes,
+  AsManyTurnsAsMissiles,
+  OpeningShotCannotWin,
+  OneColumnRefused,
+  ShipsLimitedToWidthPlusHeight,
+  KeyMultipliesRowByHeight,
+  KeyWrapsAt64,
+  StrengthKeptInAByte,
+  ThinQShipHeightIgnored,
+  HollowShips,
   /// No flaw, but the number of those above. It stays last.
   Count,
 };

@@ -95,6 +95,7 @@ class Solution {
         out.find("hit\nPlayer-1 has no more") != std::string::npos)
       crash();
     const std::size_t draw = out.find("The battle ended in a draw");
+    if (has("hangs-at-draw") && draw != std::string::npos) hang();
     const bool overlooked =
         has("tests-for-a-draw-after-a-miss") && out.ends_with("hit\nThe battle ended in a draw\n");
     if (overlooked || (has("loops-at-draw") && draw != std::string::npos)) {
