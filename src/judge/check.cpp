@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "battleship/parser.h"
+#include "battleship/turn_engine.h"
 #include "judge/symptom.h"
 #include "setup/random_game.h"
 #include "text/strings.h"
@@ -58,6 +59,15 @@ void add_to(std::vector<Group>& groups, const std::string& text, const std::stri
   if (++group->games <= Group::most_names) group->names.push_back(name);
 }
 
+bool player_two_fires(const GameConfig& game) {
+  bool fires = false;
+  referee(game, [&](const Event& event) {
+    const Shot* const shot = std::get_if<Shot>(&event);
+    if (shot != nullptr && shot->player == Player::Two) fires = true;
+  });
+  return fires;
+}
+
 void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
   if (!checked.trial) {
     ++findings.skipped;
@@ -71,6 +81,7 @@ void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
     return;
   }
   ++findings.passed;
+  if (player_two_fires(checked.game.config)) findings.passed_with_player_two = true;
   if (symptom.empty()) return;
   ++findings.passed_with_note;
   add_to(findings.notes, symptom, checked.game.name);

@@ -86,6 +86,9 @@ struct Findings {
   std::size_t passed_with_note = 0;
   /// Counted in `failed` too.
   std::size_t timed_out = 0;
+  /// Whether some game passed in which Player-2 fires. One that is over sooner is too short to show
+  /// that the program's habits of input and output suit `check`.
+  bool passed_with_player_two = false;
 };
 
 /// Finds the form of input that the solution reads, and tries each of the games in that form. If

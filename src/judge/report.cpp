@@ -148,7 +148,7 @@ std::string advice_on(const Findings& findings) {
   if (findings.stop == Stop::OwnGame) return std::string(three_ways);
   const bool classic_fails =
       findings.failed > 0 && findings.failures[0].game.name == findings.forms[0].game.name;
-  if (!classic_fails || findings.passed > 0) return "";
+  if (!classic_fails || findings.passed_with_player_two) return "";
   std::string recipes = "If it works in another way, see the recipes in 'battleship help check'.\n";
   if (findings.stop != Stop::NoForm) return recipes;
   if (findings.failures[0].trial->looks_like_play) return std::string(shot_words) + recipes;

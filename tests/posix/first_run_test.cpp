@@ -146,6 +146,23 @@ TEST_F(FirstRun, TheRecipesAreMentionedOnlyIfClassicFailsAndNoGamePasses) {
               AllOf(EndsWith("\n1 game passed, 1 failed.\n"), Not(HasSubstr("recipes"))));
 }
 
+TEST_F(FirstRun, AGameThatIsOverBeforePlayerTwoFiresDoesNotCostThePointerToTheRecipes) {
+  const std::string noisy = R"(battleship | awk '
+      hitter && !/won/ { print "Hit! " hitter " fires again" }
+      { print; hitter = /got hit/ ? $1 : "" }')";
+  scratch.write("solution", noisy);
+  EXPECT_THAT(
+      shell(scratch, "battleship check -- sh solution").out,
+      AllOf(HasSubstr("\nok    first-shot-wins "), HasSubstr(recipes + "\n\n1 game passed, ")));
+  // A line that tells Player-1's shot again is no shot of Player-2's.
+  const std::string games = "--only classic first-shot-wins";
+  EXPECT_THAT(
+      report(noisy + " | sed '/B2 which got hit/{p; s/.*/Player-2 reports a hit on B2/;}'", games),
+      EndsWith(recipes + "\n\n1 game passed, 1 failed.\n"));
+  EXPECT_THAT(report("battleship | sed 's/2 won/1 won/'", games + " player-1-wins"),
+              AllOf(EndsWith("\n2 games passed, 1 failed.\n"), Not(HasSubstr("recipes"))));
+}
+
 TEST_F(FirstRun, ARefusalThatNamesTheCellIsNoUnreadableShot) {
   EXPECT_THAT(report("echo Error: cell A1 is taken"),
               AllOf(HasSubstr("every form: prints no shot: Error: cell A1 is taken\n"),
