@@ -25,8 +25,9 @@ using testing::Not;
 using testing::SizeIs;
 using Names = std::vector<std::string>;
 
+/// For speed, it runs fewer generated games than the default.
 Outcome check(const std::string& habits, Flaw flaw = Flaw::None, const std::string& options = "") {
-  Names words = words_of("check " + options + " --");
+  Names words = words_of("check --games 20 " + options + " --");
   words.emplace_back(BATTLESHIP_SOLUTION);
   for (const std::string& word : words_of(std::to_string(static_cast<int>(flaw)) + ' ' + habits))
     words.push_back(word);
@@ -62,6 +63,12 @@ TEST(Check, TheNamedGamesAreClassicAndTheScorecardSamples) {
   EXPECT_THAT(outcome.out, EndsWith(all_passed()));
   EXPECT_THAT(lines_of(outcome.out), testing::Each(testing::SizeIs(testing::Le(80U))));
   EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(Check, RunsAHundredGeneratedGamesByDefault) {
+  const Outcome outcome = run_words({"check", "--", BATTLESHIP_SOLUTION, "0"});
+  EXPECT_THAT(outcome.out, EndsWith(" named, 100 generated), 0 failed.\n"));
   EXPECT_EQ(outcome.err, "");
 }
 

@@ -319,8 +319,8 @@ std::string style_with(std::string_view words) {
 }
 
 Outcome check(Flaw flaw, const std::string& habit, std::string_view words) {
-  return run_words({"check", "--", BATTLESHIP_SOLUTION, std::to_string(static_cast<int>(flaw)),
-                    habit, "styled", style_with(words)});
+  return run_words({"check", "--games", "20", "--", BATTLESHIP_SOLUTION,
+                    std::to_string(static_cast<int>(flaw)), habit, "styled", style_with(words)});
 }
 
 // One transcript may be right under another reading, but the fault behind it shows in other games.

@@ -25,7 +25,7 @@ Usage:
 Options:
   --only GAME...      run just these games, and show the output of any that
                       fail; a GAME is a name from the report, seed-N or a file
-  --games N           generated games to run once the named ones pass (20)
+  --games N           generated games to run once the named ones pass (100)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
 
@@ -66,7 +66,7 @@ Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
   If your program loses input that comes all at once, as with readline in Node,
   or a new Scanner at each prompt in Java (the first pause lets it start, and a
   whole run takes about two and a half minutes):
-    battleship check -- sh -c \
+    battleship check --games 20 -- sh -c \
         '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
 
 This is no sandbox: the command can do anything that you can.
@@ -83,7 +83,7 @@ constexpr std::string_view how_to_start = R"(
   - There is no shell. For one, use sh -c 'COMMAND'.
   - On Windows, mvn and npm need cmd /c before them (in Git Bash, cmd //c).)";
 
-constexpr std::uint64_t usual_games = 20;
+constexpr std::uint64_t usual_games = 100;
 /// `--only` may be given any number of games, and shows each failure at length.
 constexpr std::size_t most_failures_in_full = 40;
 constexpr std::uint64_t most_seconds = 1'000'000;
@@ -133,6 +133,16 @@ NamedGame game_called(const std::string& name, const Console& console) {
                             "check lists them."));
 }
 
+Findings check_with_progress(const Solution& solution, const Plan& plan, const Console& console) {
+  GameCounter counter(plan.generated_games, console);
+  const auto on_checked = [&](const CheckedGame& checked) {
+    counter.erase();
+    write_status(checked, console);
+  };
+  const auto on_generated = [&](std::uint64_t done) { counter.show(done); };
+  return check_solution(solution, plan, {on_checked, on_generated});
+}
+
 ExitStatus execute(const Arguments& arguments, const Console& console) {
   if (arguments.operands().empty()) {
     throw UsageError("check needs a command, as in: battleship check -- python3 solution.py");
@@ -146,8 +156,7 @@ ExitStatus execute(const Arguments& arguments, const Console& console) {
   const Plan plan = only.empty() ? Plan{named_games(), generated, named_games().size()}
                                  : Plan{only, 0, most_failures_in_full};
   try {
-    const Findings findings = check_solution(
-        solution, plan, [&](const CheckedGame& checked) { write_status(checked, console); });
+    const Findings findings = check_with_progress(solution, plan, console);
     write_report(findings, solution, only.empty() ? Detail::Brief : Detail::Full, console);
     if (findings.failed > 0) return ExitStatus::Differs;
     if (findings.passed > 0) return ExitStatus::Done;

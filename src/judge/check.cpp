@@ -89,10 +89,11 @@ void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
 }
 
 void try_generated(const Solution& solution, const Plan& plan, const UsualErrors& usual,
-                   const std::function<void(const CheckedGame&)>& on_checked, Findings& findings) {
+                   const Progress& progress, Findings& findings) {
   // A seed whose game the form cannot hold does not count.
   for (std::uint64_t seed = 1;
        findings.generated_passed < plan.generated_games && findings.failed == 0; ++seed) {
+    progress.on_generated(findings.generated_passed);
     const CheckedGame checked =
         try_game(solution, generated_game(seed), findings.forms.back().form, usual);
     if (!checked.trial) continue;
@@ -100,7 +101,7 @@ void try_generated(const Solution& solution, const Plan& plan, const UsualErrors
     if (findings.failed == 0) {
       ++findings.generated_passed;
     } else {
-      on_checked(checked);
+      progress.on_checked(checked);
     }
   }
 }
@@ -125,8 +126,7 @@ Status status_of(const CheckedGame& checked) {
   return verdict_of(*checked.trial) == Verdict::Right ? Status::Passed : Status::Failed;
 }
 
-Findings check_solution(const Solution& solution, const Plan& plan,
-                        const std::function<void(const CheckedGame&)>& on_checked) {
+Findings check_solution(const Solution& solution, const Plan& plan, const Progress& progress) {
   const std::vector<NamedGame>& scorecard = named_games();
   Findings findings;
   UsualErrors usual;
@@ -137,7 +137,7 @@ Findings check_solution(const Solution& solution, const Plan& plan,
   bool classic_is_counted = findings.stop != Stop::Never;
   if (classic_is_counted) {
     count(classic, plan, findings);
-    on_checked(classic);
+    progress.on_checked(classic);
   }
 
   // A program that ignores its input fires classic's shots in every game. One match may be chance,
@@ -157,12 +157,12 @@ Findings check_solution(const Solution& solution, const Plan& plan,
     const CheckedGame checked =
         is_classic ? classic : try_game(solution, game, classic.form, usual);
     count(checked, plan, findings);
-    on_checked(checked);
+    progress.on_checked(checked);
     if (!is_classic && repeats_classic(checked) &&
         repeats_classic(try_game(solution, scorecard[1], classic.form, usual)))
       findings.stop = Stop::OwnGame;
   }
-  try_generated(solution, plan, usual, on_checked, findings);
+  try_generated(solution, plan, usual, progress, findings);
   return findings;
 }
 

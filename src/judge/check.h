@@ -91,10 +91,17 @@ struct Findings {
   bool passed_with_player_two = false;
 };
 
+/// What is told while the games run.
+struct Progress {
+  /// As each game ends, but not for a generated game that passes.
+  std::function<void(const CheckedGame&)> on_checked;
+  /// Before each generated game, with how many have passed.
+  std::function<void(std::uint64_t)> on_generated;
+};
+
 /// Finds the form of input that the solution reads, and tries each of the games in that form. If
-/// all pass, generated games follow, until one fails. `on_checked` is called as each game ends, but
-/// not for a generated game that passes. Throws Failure if the solution cannot be started.
-Findings check_solution(const Solution& solution, const Plan& plan,
-                        const std::function<void(const CheckedGame&)>& on_checked);
+/// all pass, generated games follow, until one fails. Throws Failure if the solution cannot be
+/// started.
+Findings check_solution(const Solution& solution, const Plan& plan, const Progress& progress);
 
 }  // namespace battleship

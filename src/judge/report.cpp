@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ostream>
 #include <span>
+#include <utility>
 
 #include "judge/symptom.h"
 #include "text/strings.h"
@@ -199,6 +200,20 @@ void write_status(const CheckedGame& checked, const Console& console) {
   }
   console.out << "  " << padded(printable(checked.game.name), name_width) << words << '\n'
               << std::flush;
+}
+
+// This needs no escape code, so any terminal will do. The cursor waits at the start of the line, so
+// that a game's line which comes late, through a pipe to `tee`, covers the counter.
+void GameCounter::show(std::uint64_t done) {
+  if (!console_.err_is_terminal) return;
+  const std::string line =
+      "      " + std::to_string(done) + " of " + plural(games_, "generated game") + " done";
+  columns_shown_ = line.size();
+  console_.err << line + '\r';
+}
+
+void GameCounter::erase() {
+  if (columns_shown_ > 0) console_.err << std::string(std::exchange(columns_shown_, 0), ' ') + '\r';
 }
 
 void write_report(const Findings& findings, const Solution& solution, Detail detail,

@@ -23,7 +23,7 @@ Console open_console() {
   err << std::unitbuf;
   const Colour colour =
       environment("NO_COLOR").empty() && may_send_codes() ? Colour::On : Colour::Off;
-  return {in, out, err, streams.keyboard, colour, streams.out_is_terminal};
+  return {in, out, err, streams.keyboard, colour, streams.out_is_terminal, streams.err_is_terminal};
 }
 
 bool PrivateScreen::is_separate() { return may_send_codes(); }

@@ -29,6 +29,7 @@ struct Console {
   /// Applies to `err` only.
   Colour colour = Colour::Off;
   bool out_is_terminal = false;
+  bool err_is_terminal = false;
 };
 
 }  // namespace battleship

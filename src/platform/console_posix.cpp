@@ -86,10 +86,11 @@ Streams open_streams() {
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);  // A file over its size limit is a failed write like any other.
   const bool out_is_terminal = isatty(STDOUT_FILENO) == 1;
+  const bool err_is_terminal = isatty(STDERR_FILENO) == 1;
   if (isatty(STDIN_FILENO) == 1)
-    return {keyboard_source(), Keyboard{line_capacity()}, out_is_terminal};
-  return {source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"), std::nullopt,
-          out_is_terminal};
+    return {keyboard_source(), Keyboard{line_capacity()}, out_is_terminal, err_is_terminal};
+  return {source_of(std::make_shared<File>(STDIN_FILENO), "<stdin>"), std::nullopt, out_is_terminal,
+          err_is_terminal};
 }
 
 void write_output(std::string_view bytes) {

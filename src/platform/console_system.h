@@ -23,6 +23,7 @@ struct Streams {
   Source in;
   std::optional<Keyboard> keyboard;
   bool out_is_terminal = false;
+  bool err_is_terminal = false;
 };
 
 Streams open_streams();

@@ -137,9 +137,11 @@ Streams open_streams() {
   SetConsoleCtrlHandler(handle_ctrl_c, TRUE);
   std::atexit(restore_error_mode);
   const bool out_is_terminal = console_mode(GetStdHandle(STD_OUTPUT_HANDLE)).has_value();
+  const bool err_is_terminal = console_mode(standard_error()).has_value();
   if (console_mode(standard_input()))
-    return {keyboard_source(), Keyboard{typed_line_buffer - 1}, out_is_terminal};
-  return {source_of(owning(standard_input()), "<stdin>"), std::nullopt, out_is_terminal};
+    return {keyboard_source(), Keyboard{typed_line_buffer - 1}, out_is_terminal, err_is_terminal};
+  return {source_of(owning(standard_input()), "<stdin>"), std::nullopt, out_is_terminal,
+          err_is_terminal};
 }
 
 void write_output(std::string_view bytes) {

@@ -15,9 +15,10 @@ using testing::HasSubstr;
 // have.
 TEST(CheckProcess, AChildThatHoldsThePipesNeitherDelaysTheVerdictNorSurvives) {
   const Scratch scratch;
-  const Outcome outcome = shell(scratch,
-                                "mkdir tmp; TMPDIR=tmp battleship check --timeout 1000 -- sh -c "
-                                "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
+  const Outcome outcome =
+      shell(scratch,
+            "mkdir tmp; TMPDIR=tmp battleship check --games 20 --timeout 1000 -- sh -c "
+            "'sleep 1000 & battleship' 3>&1 | cat; ls -A tmp");
   EXPECT_THAT(outcome.out,
               testing::EndsWith('(' + named_total() + " named, 20 generated), 0 failed.\n"));
 }
@@ -102,6 +103,48 @@ TEST(CheckProcess, ColourIsOnTheTerminalButNeverInStandardOutput) {
   EXPECT_THAT(plain, testing::Not(HasSubstr("\x1B")));
   EXPECT_EQ(screen("TERM=xterm", "2> /dev/null"), plain);
   EXPECT_EQ(screen("TERM=xterm NO_COLOR=1", ""), plain);
+}
+
+/// Runs `check` at a terminal, with a right solution that first runs the script at seed 3.
+class Counter : public testing::Test {
+ protected:
+  /// All that was sent to the terminal.
+  std::string sent(const std::string& script, const std::string& redirection = "") {
+    scratch.write("seed-3", run_cli("generate --seed 3").out);
+    scratch.write("solution", "#!/bin/sh\ncat > game; if cmp -s game seed-3; then " + script +
+                                  "; fi; battleship game");
+    shell(scratch, "chmod +x solution");
+    Terminal terminal(scratch, "battleship check --games 4 -- ./solution " + redirection);
+    terminal.finish();
+    return terminal.bytes();
+  }
+
+  /// The counter as it is drawn for each of the first games, and then wiped.
+  static std::string counted(int games) {
+    std::string text;
+    for (int done = 0; done < games; ++done)
+      text += "      " + std::to_string(done) + " of 4 generated games done\r";
+    return text + std::string(text.find('\r'), ' ') + '\r';
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Counter, IsGoneBeforeTheReport) {
+  EXPECT_THAT(sent("true"), testing::AllOf(HasSubstr('\n' + counted(4) + "\r\n"),
+                                           HasSubstr(" 4 generated), 0 failed.")));
+}
+
+TEST_F(Counter, IsGoneBeforeAFailureOrAnError) {
+  EXPECT_THAT(sent("exit 1"), HasSubstr('\n' + counted(3) + "FAIL  seed-3 "));
+  EXPECT_THAT(sent("rm solution"), HasSubstr('\n' + counted(4) + "battleship: error: cannot run"));
+}
+
+TEST_F(Counter, IsOnlyOnStandardErrorAndOnlyAtATerminal) {
+  EXPECT_EQ(sent("true", "> out"), counted(4));
+  EXPECT_THAT(scratch.read("out"), testing::Not(HasSubstr("games done")));
+  EXPECT_THAT(sent("true", "2> err"), testing::Not(HasSubstr("games done")));
+  EXPECT_EQ(scratch.read("err"), "");
 }
 
 }  // namespace

@@ -145,6 +145,7 @@ bool Terminal::read_within(int milliseconds) {
   std::array<char, 4096> block{};
   const ssize_t count = read(master_, block.data(), block.size());
   if (count <= 0) return false;
+  bytes_.append(block.data(), static_cast<std::size_t>(count));
   std::remove_copy(block.begin(), block.begin() + count, std::back_inserter(screen_), '\r');
   return true;
 }

@@ -52,6 +52,8 @@ class Terminal {
 
   /// All that has been shown, without carriage returns.
   [[nodiscard]] const std::string& screen() const { return screen_; }
+  /// The same with its carriage returns.
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
   /// Only while the command runs: macOS revokes the terminal when it ends.
   [[nodiscard]] bool echoes() const;
 
@@ -63,6 +65,7 @@ class Terminal {
   int slave_ = -1;
   int child_ = -1;
   std::string screen_;
+  std::string bytes_;
   std::size_t awaited_ = 0;
 };
 
