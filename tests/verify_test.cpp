@@ -754,5 +754,28 @@ TEST(Kit, SeedsOneToAHundredExposeEveryWrongRefereeAndPassTheRightOne) {
   }
 }
 
+TEST(Verify, DidntInACodePageIsANegation) {
+  const auto classic_told = [](const std::string& hit, const std::string& miss) {
+    std::vector<std::string> lines = lines_of(transcript_of(classic));
+    for (std::string& line : lines) {
+      const std::size_t at = line.find("got ");
+      if (at != std::string::npos) line = line.substr(0, at) + (line.ends_with("hit") ? hit : miss);
+    }
+    return joined(lines);
+  };
+  // Windows-1252, ASCII, Mac Roman, GBK, UTF-8 turned into ASCII byte by byte, and U+FFFD.
+  for (const std::string mark : {"\x92", "?", "\xD5", "\xA1\xAF", "???", "\xEF\xBF\xBD"}) {
+    const std::string didnt = "didn" + mark + "t ";
+    EXPECT_EQ(verdict(classic, classic_told("hit", didnt + "hit")), agrees) << mark;
+    EXPECT_EQ(verdict(classic, classic_told(didnt + "miss", didnt + "hit")), agrees);
+    EXPECT_EQ(symptom(classic, classic_told(didnt + "hit", "missed")), "2: misses a live cell");
+    EXPECT_EQ(symptom(classic, classic_told("hit", didnt + "miss")), "1: hits water");
+  }
+  // Anywhere else, such a mark negates nothing, and a question mark still ends a clause.
+  for (const std::string words :
+       {"again? t hit", "again?then hit", "again\x92 t hit", "again-t hit", "did?t hit", "not?hit"})
+    EXPECT_EQ(verdict(classic, classic_told(words, "missed")), agrees) << words;
+}
+
 }  // namespace
 }  // namespace battleship::test

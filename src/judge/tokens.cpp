@@ -29,6 +29,15 @@ using WordsAhead = std::span<const Word>;
 
 bool is_apostrophe(std::string_view gap) { return gap == "'" || gap == "\xE2\x80\x99"; }
 
+/// The gap in "didn't". A code page prints a curly apostrophe as bytes of its own, or as `?`.
+/// Nothing else stands between an n and a lone t, so there the encoding need not be known.
+bool is_apostrophe_in_any_encoding(std::string_view gap) {
+  const auto may_stand_for_it = [](char c) {
+    return c == '?' || static_cast<unsigned char>(c) > 0x7F;
+  };
+  return is_apostrophe(gap) || (!gap.empty() && std::ranges::all_of(gap, may_stand_for_it));
+}
+
 /// True of "1fires", where a space is missing. It is not true of "2nd" or "1v1".
 bool is_a_digit_and_a_word(std::string_view run) {
   constexpr std::size_t fewest_letters = 3;
@@ -83,7 +92,7 @@ class WordReader {
       length = code;
     } else if (length == 0) {
       gap_ += rest[length++];
-    } else if (rest.substr(0, length) == "t" && is_apostrophe(gap_) &&
+    } else if (rest.substr(0, length) == "t" && is_apostrophe_in_any_encoding(gap_) &&
                words_.back().lower.size() > 1 && words_.back().lower.ends_with('n')) {
       // "Wasn't" is "was" and "not".
       words_.back().lower.remove_suffix(1);
