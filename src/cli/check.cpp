@@ -51,6 +51,10 @@ Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
   If your program uses such a word, and also takes the name of a file:
     battleship check -- bash -o pipefail -c \
         './a.out "$1" | sed s/splash/miss/' sh {}
+  If your program calls the players P1 and P2 (the verbs are named so that the
+  cells P1 and P2 stay as they are):
+    battleship check -- bash -o pipefail -c \
+        './a.out | sed -E "s/P([12]) (fires|has|won)/Player-\1 \2/"'
   If your program prints a line that is mistaken for an event, such as
   Player-1 placed Q ship at A1 with 2 hit points:
     battleship check -- bash -o pipefail -c './a.out | sed /placed/d'

@@ -36,6 +36,7 @@ std::string recipe_for(const std::string& habit) {
 }
 
 const std::string placing = "echo Player-1 placed Q ship at A1 with 2 hit points; ";
+const std::string short_names = "battleship | sed s/Player-/P/";
 
 /// For each habit, a right solution that has it.
 const std::map<std::string, std::string> solutions{
@@ -46,6 +47,7 @@ const std::map<std::string, std::string> solutions{
     {"means to end with", "battleship; exit 7"},
     {"uses a word", "battleship | sed 's/miss$/splash/'"},
     {"uses such a word", R"(battleship "$1" | sed 's/miss$/splash/')"},
+    {"calls the players", short_names},
     {"prints a line that is mistaken", placing + "battleship"},
     {"tells a shot on two lines", R"(battleship | sed 's/ which/@/' | tr @ '\n')"},
     {"wants slightly different input", "cat > game; grep -q ^5,E game && battleship game"},
@@ -57,15 +59,14 @@ const std::map<std::string, std::string> solutions{
      "for i in 1 2 3 4 5 6; do echo >&5; dd bs=4096 count=1 | head -n 1; done | battleship; "
      "echo >&5"}};
 
-/// Runs the text in a shell, on two games, where `./a.out` and `java` are the solution.
-Outcome run(const std::string& text, const std::string& solution) {
+/// Runs the text in a shell, on those games, where `./a.out` and `java` are the solution.
+Outcome run(const std::string& text, const std::string& solution,
+            const std::string& games = "classic draw") {
   Scratch scratch;
   for (const char* name : {"a.out", "java"}) scratch.write(name, "#!/bin/sh\n" + solution);
   scratch.write("sleep", "#!/bin/sh\nread line <&5");
-  scratch.write(
-      "recipe",
-      "battleship() { shift; command battleship check --only classic --only draw \"$@\"; }\n" +
-          text);
+  scratch.write("recipe", "battleship() { shift; command battleship check --only " + games +
+                              " \"$@\"; }\n" + text);
   return shell(scratch,
                "chmod +x a.out java sleep; mkfifo asked; PATH=$PWD:$PATH sh recipe 5<> asked");
 }
@@ -90,6 +91,19 @@ TEST(Recipes, ToDropALineMendsARightSolutionButHidesNoWrongShot) {
           .out,
       testing::AllOf(HasSubstr("\n+ Player-1 fires a missile with target A1 which got hit\n"),
                      EndsWith("\n1 game passed, 1 failed.\n")));
+}
+
+TEST(Recipes, ForShortNamesLeavesTheCellsOfRowPAndHidesNoWrongWinner) {
+  if (shell(Scratch(), "command -v bash").status != 0) GTEST_SKIP() << "bash is not installed";
+  const std::string recipe = recipe_for("calls the players");
+  const std::string games = "rows-p-and-q tall-area-swept";
+  EXPECT_THAT(run(recipe, short_names, games).out, EndsWith("\n2 games passed, 0 failed.\n"));
+  EXPECT_THAT(run("battleship check -- sh -c './a.out | sed \"s/P1/Player-1/; s/P2/Player-2/\"'",
+                  short_names, games)
+                  .out,
+              EndsWith("\n0 games passed, 2 failed.\n"));
+  EXPECT_THAT(run(recipe, short_names + " | sed 's/P2 won/P1 won/'").out,
+              HasSubstr("\n  names the wrong winner "));
 }
 
 TEST(Recipes, ACrashIsNotJudgedByTheFileOfTheGameBefore) {
