@@ -19,19 +19,19 @@ if(NOT TARGET GTest::gmock_main)
   endforeach()
 endif()
 
-add_library(test_support STATIC
-  support/chatter.cpp support/games.cpp support/naive_referee.cpp support/scratch.cpp
-  support/styles.cpp)
-target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC battleship_cli)
+# What stands in for other people's programs. It shares no code with the product.
+add_library(test_stand_ins STATIC support/chatter.cpp support/naive_referee.cpp support/styles.cpp)
+target_include_directories(test_stand_ins PUBLIC .)
+
+add_library(test_support STATIC support/games.cpp support/scratch.cpp)
+target_link_libraries(test_support PUBLIC battleship_cli test_stand_ins)
 target_compile_definitions(test_support PUBLIC
   BATTLESHIP_PROGRAM="$<TARGET_FILE:battleship_program>"
   BATTLESHIP_SOLUTION="$<TARGET_FILE:test_solution>"
   BATTLESHIP_SOURCE="${PROJECT_SOURCE_DIR}"
   BATTLESHIP_VERSION="${PROJECT_VERSION}")
-add_executable(test_solution
-  support/chatter.cpp support/naive_referee.cpp support/solution.cpp support/styles.cpp)
-target_include_directories(test_solution PRIVATE .)
+add_executable(test_solution support/solution.cpp)
+target_link_libraries(test_solution PRIVATE test_stand_ins)
 add_dependencies(test_support battleship_program test_solution)
 
 add_executable(battleship_tests
