@@ -23,8 +23,9 @@ Usage:
   battleship check [options] -- COMMAND [ARG...]
 
 Options:
-  --only GAME...      run just these games, and show the output of any that
-                      fail; a GAME is a name from the report, seed-N or a file
+  --only GAME...      judge just these games, and show the output of any that
+                      fail; a GAME is a name from the report, seed-N or a file;
+                      classic still runs first, to find the form of input
   --games N           generated games to run once the named ones pass (100)
   --timeout SECONDS   how long one game may take (10)
   -h, --help          show this help
@@ -68,8 +69,8 @@ Recipes (on Windows, sh, bash and *.txt need Git Bash or WSL):
   If your program wants blank lines between the lines:
     battleship check -- sh -c 'sed "\$!G" | ./a.out'
   If your program loses input that comes all at once, as with readline in Node,
-  or a new Scanner at each prompt in Java (the first pause lets it start, and a
-  whole run takes about two and a half minutes):
+  or a new Scanner at each prompt in Java (the first pause lets it start, and
+  even this shorter run takes two to three minutes):
     battleship check --games 20 -- sh -c \
         '(sleep 1; while read -r l; do echo "$l"; sleep 0.1; done) | ./a.out'
 

@@ -16,14 +16,17 @@ Examples:
 Usage:
   battleship verify GAME [TRANSCRIPT]   no TRANSCRIPT, or -, is standard input
 
-Events are known by their words, in any case, and other lines are passed over:
+Events are known by their words, in any case. These are the main ones:
   shot   a player, a cell, and hit, miss or missed
   skip   a player and no more
   win    a player and won or wins
   draw   draw, drawn, tie, peace or no winner
 
-These words count wherever they stand, except in a banner before the first
-event. An event may be told again straight away, in other words.
+More words count, such as winner and no missiles: see samples/verify.md in the
+manual. A line that states no event is passed over.
+
+The words count wherever they stand, except in a banner before the first event.
+An event may be told again straight away, in other words.
 
 The verdict is one line, or the first difference with the rule behind it.
 To run a program on many games, see 'battleship check --help'.
