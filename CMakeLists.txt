@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20...3.25)
 
-set(battleship_release 1.6.4)
+set(battleship_release 1.7.0)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" battleship_is_top_level)
 
 # As part of another project, this one sets nothing global, and builds and installs only the
