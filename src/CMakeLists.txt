@@ -126,9 +126,12 @@ target_link_libraries(battleship_cli PUBLIC battleship)
 target_include_directories(battleship_cli PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_definitions(battleship_cli PRIVATE BATTLESHIP_VERSION="${battleship_release}")
 # Much of each file's build would go on these headers. A file still includes all that it needs.
-target_precompile_headers(battleship_cli PRIVATE
-  <algorithm> <array> <chrono> <filesystem> <functional> <istream> <optional> <ostream> <random>
-  <span> <string> <variant> <vector>)
+# With them precompiled, MinGW's g++ 12 falsely warns that an empty wide string is read past its end.
+if(NOT MINGW)
+  target_precompile_headers(battleship_cli PRIVATE
+    <algorithm> <array> <chrono> <filesystem> <functional> <istream> <optional> <ostream> <random>
+    <span> <string> <variant> <vector>)
+endif()
 
 # The named games of `check` are the samples themselves, as rows of a C++ table.
 set(samples "${PROJECT_SOURCE_DIR}/samples")
