@@ -138,7 +138,7 @@ std::string shell_word(std::string_view word) {
   return result + '\'';
 }
 
-std::string plural(std::size_t count, std::string_view noun) {
+std::string plural(std::uint64_t count, std::string_view noun) {
   return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 

@@ -57,7 +57,7 @@ std::string cite(std::string_view word);
 std::string shell_word(std::string_view word);
 
 /// "1 ship", "2 ships".
-std::string plural(std::size_t count, std::string_view noun);
+std::string plural(std::uint64_t count, std::string_view noun);
 
 /// The items with `gap` between them, on as few lines of under 80 columns as will hold them.
 std::string wrapped(const std::vector<std::string>& items, std::string_view gap,
