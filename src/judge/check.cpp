@@ -60,12 +60,7 @@ void add_to(std::vector<Group>& groups, const std::string& text, const std::stri
 }
 
 bool player_two_fires(const GameConfig& game) {
-  bool fires = false;
-  referee(game, [&](const Event& event) {
-    const Shot* const shot = std::get_if<Shot>(&event);
-    if (shot != nullptr && shot->player == Player::Two) fires = true;
-  });
-  return fires;
+  return referee(game, [](const Event&) {}).missiles_left(Player::Two) < game.targets.two.size();
 }
 
 void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
@@ -81,7 +76,8 @@ void count(const CheckedGame& checked, const Plan& plan, Findings& findings) {
     return;
   }
   ++findings.passed;
-  if (player_two_fires(checked.game.config)) findings.passed_with_player_two = true;
+  if (!findings.passed_with_player_two)
+    findings.passed_with_player_two = player_two_fires(checked.game.config);
   if (symptom.empty()) return;
   ++findings.passed_with_note;
   add_to(findings.notes, symptom, checked.game.name);
